@@ -32,15 +32,33 @@ endif()
 find_package(fmt REQUIRED)
 find_library(GMP_LIBRARY gmp REQUIRED)
 
+# Most of a small file's compile time goes on its headers, so files are compiled a few at a time. A
+# name in an unnamed namespace must therefore be unique within its folder.
+option(CMAKE_UNITY_BUILD "Compile several source files as one" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "How many source files are compiled as one")
+
+# The standard headers that most files use are parsed once, for every target that asks.
+file(CONFIGURE OUTPUT common_headers.cpp CONTENT "")
+add_library(simile_common_headers OBJECT ${PROJECT_BINARY_DIR}/common_headers.cpp)
+target_link_libraries(simile_common_headers PRIVATE fmt::fmt)
+target_precompile_headers(simile_common_headers PRIVATE <algorithm> <array> <deque> <filesystem>
+    <functional> <map> <memory> <memory_resource> <optional> <set> <span> <string> <unordered_map>
+    <unordered_set> <variant> <vector> <fmt/format.h>)
+function(simile_use_common_headers target)
+  target_link_libraries(${target} PRIVATE fmt::fmt)
+  target_precompile_headers(${target} REUSE_FROM simile_common_headers)
+endfunction()
+
 # A stage is the static library simile_<folder>, made of every source file in its folder.
 function(simile_stage name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_library(simile_${name} STATIC ${sources})
   target_link_libraries(simile_${name} PUBLIC ${ARGN})
+  simile_use_common_headers(simile_${name})
   set_property(GLOBAL APPEND PROPERTY simile_stages simile_${name})
 endfunction()
 
-file(GLOB stages CONFIGURE_DEPENDS src/*/CMakeLists.txt)
+file(GLOB stages CONFIGURE_DEPENDS src/*/CMakeLists.txt src/*/*/CMakeLists.txt)
 foreach(stage ${stages})
   cmake_path(GET stage PARENT_PATH folder)
   add_subdirectory(${folder})

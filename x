@@ -8,7 +8,7 @@
 set -euo pipefail
 
 root=$(dirname "$(readlink -f "$0")")
-packages=(g++ cmake ninja-build python3 libgmp-dev libfmt-dev libcli11-dev libxbyak-dev
+packages=(g++ cmake ninja-build python3 libgmp-dev libfmt-dev libcli11-dev
   nlohmann-json3-dev libffi-dev libxxhash-dev libedit-dev libtomlplusplus-dev libmd-dev
   libgtest-dev librapidcheck-dev)
 

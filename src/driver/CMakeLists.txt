@@ -1,4 +1,4 @@
-simile_stage(driver simile_project simile_mono simile_x64 simile_image simile_vm simile_runtime)
+simile_stage(driver simile_project simile_mono simile_passes simile_x64 simile_link simile_vm simile_runtime)
 string(REPLACE aarch64 arm64 processor ${CMAKE_SYSTEM_PROCESSOR})
 target_compile_definitions(simile_driver PUBLIC SIMILE_PROCESSOR="${processor}")
 
@@ -7,7 +7,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   set(launcher simile_runtime_exe)
 else()
   set(launcher simile_vm_exe)
-  set(archives $<TARGET_FILE:simile_vm> $<TARGET_FILE:simile_bytecode> $<TARGET_FILE:simile_lower>
+  set(archives $<TARGET_FILE:simile_vm> $<TARGET_FILE:simile_bytecode> $<TARGET_FILE:simile_lir>
                $<TARGET_FILE:simile_support> ${FFI_LIBRARY})
 endif()
 set(executable ${PROJECT_BINARY_DIR}/${launcher})

@@ -10,7 +10,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "bytecode/file.h"
+#include "back/bytecode/file.h"
 #include "driver/files.h"
 
 namespace simile::driver {

@@ -7,7 +7,7 @@
 #include <span>
 #include <string>
 
-#include "bytecode/module.h"
+#include "back/bytecode/module.h"
 #include "support/sources.h"
 
 namespace simile::driver {

@@ -1,9 +1,9 @@
 // The stages of the front end as text: tokens, syntax trees and types.
 #include "driver/session.h"
-#include "elab/echo.h"
-#include "syntax/lexer.h"
-#include "syntax/parse.h"
-#include "syntax/print.h"
+#include "front/elab/echo.h"
+#include "front/syntax/lexer.h"
+#include "front/syntax/parse.h"
+#include "front/syntax/print.h"
 
 namespace simile::driver {
 namespace {

@@ -9,8 +9,8 @@
 #include <cstring>
 
 #include "driver/error.h"
-#include "runtime/failure.h"
-#include "runtime/start.h"
+#include "runtime/control/failure.h"
+#include "runtime/control/start.h"
 
 namespace simile::driver {
 namespace {
@@ -30,7 +30,7 @@ x64::Jit::Host jit_host(bool writes_perf_map) {
   x64::Jit::Host host{.find_import = runtime::resolve_import,
                       .fail = [](const char* message) { runtime::fail("%s", message); }};
   if (writes_perf_map) {
-    host.on_code = [file = create_perf_map(), owner = getpid()](const image::CodeSymbol& code) {
+    host.on_code = [file = create_perf_map(), owner = getpid()](const link::CodeSymbol& code) {
       if (getpid() == owner)
         dprintf(file, "%x %x %s\n", code.address, code.size, code.name.c_str());
     };

@@ -1,7 +1,7 @@
 // What the just-in-time compiler needs from this process.
 #pragma once
 
-#include "x64/jit.h"
+#include "back/x64/jit.h"
 
 namespace simile::driver {
 

@@ -12,14 +12,14 @@
 #include <filesystem>
 
 #include "abi/machine.h"
-#include "bytecode/file.h"
+#include "back/bytecode/file.h"
+#include "back/link/executable.h"
 #include "driver/embedded_runtime.h"
 #include "driver/engine.h"
 #include "driver/error.h"
 #include "driver/exports.h"
 #include "driver/files.h"
-#include "image/executable.h"
-#include "runtime/start.h"
+#include "runtime/control/start.h"
 
 namespace simile::driver {
 namespace {
@@ -165,14 +165,14 @@ bool link_in_process(std::vector<std::string> imports, const LinkOptions& option
   return session.require_none_missing(missing_imports(std::move(imports)));
 }
 
-std::optional<std::string> link_executable(const image::Image& image, const LinkOptions& options,
+std::optional<std::string> link_executable(const link::Image& image, const LinkOptions& options,
                                            Session& session) {
   const std::optional<std::string> runtime = runtime_for(image.imports, options, session);
   if (!runtime) return std::nullopt;
-  return image::make_executable(image, *runtime);
+  return link::make_executable(image, *runtime);
 }
 
-// src/vm/exe/main.cpp reads what this appends.
+// src/back/vm/exe/main.cpp reads what this appends.
 std::optional<std::string> link_executable(const bytecode::Module& module,
                                            const LinkOptions& options, Session& session) {
   std::optional<std::string> executable = runtime_for(imports_of(module), options, session);

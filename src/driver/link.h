@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "back/link/image.h"
 #include "driver/session.h"
-#include "image/image.h"
 
 namespace simile::driver {
 
@@ -25,7 +25,7 @@ bool link_in_process(std::vector<std::string> imports, const LinkOptions& option
                      Session& session);
 
 // For `build`: the executable's bytes. It runs `cc` only if the options name something to link.
-std::optional<std::string> link_executable(const image::Image& image, const LinkOptions& options,
+std::optional<std::string> link_executable(const link::Image& image, const LinkOptions& options,
                                            Session& session);
 // The same, on a processor whose ready-made runtime is the VM.
 std::optional<std::string> link_executable(const bytecode::Module& module,

@@ -4,9 +4,9 @@
 
 #include <array>
 
+#include "back/vm/load.h"
 #include "driver/error.h"
-#include "syntax/parse.h"
-#include "vm/load.h"
+#include "front/syntax/parse.h"
 
 namespace simile::driver {
 

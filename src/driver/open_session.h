@@ -9,8 +9,8 @@
 #include "driver/engine.h"
 #include "driver/link.h"
 #include "driver/session.h"
-#include "elab/echo.h"
-#include "mono/mono.h"
+#include "front/elab/echo.h"
+#include "middle/mono/mono.h"
 
 namespace simile::driver {
 

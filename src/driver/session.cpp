@@ -6,19 +6,19 @@
 #include <map>
 #include <set>
 
-#include "bytecode/compile.h"
-#include "bytecode/text.h"
-#include "bytecode/verify.h"
-#include "core/print.h"
+#include "back/bytecode/compile.h"
+#include "back/bytecode/text.h"
+#include "back/bytecode/verify.h"
+#include "back/x64/assembly.h"
+#include "back/x64/compile.h"
 #include "driver/error.h"
 #include "driver/jit_host.h"
-#include "lambda/lambda.h"
-#include "mono/mono.h"
-#include "ssa/print.h"
+#include "front/core/print.h"
+#include "middle/mono/mono.h"
+#include "middle/ssa/lambda.h"
+#include "middle/ssa/print.h"
 #include "support/internal_error.h"
 #include "support/limit_error.h"
-#include "x64/assembly.h"
-#include "x64/compile.h"
 
 namespace simile::driver {
 namespace {
@@ -133,8 +133,8 @@ std::vector<std::string> Session::called_imports() const {
   return {names.begin(), names.end()};
 }
 
-std::optional<image::Image> Session::compile() {
-  std::optional<image::Image> image;
+std::optional<link::Image> Session::compile() {
+  std::optional<link::Image> image;
   if (check() && optimize()) stage("x64", [&] { image = x64::compile(ssa_, sources_); });
   return image;
 }

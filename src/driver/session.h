@@ -11,17 +11,18 @@
 #include <string>
 #include <vector>
 
-#include "bytecode/module.h"
-#include "core/core.h"
-#include "elab/elaborator.h"
-#include "image/image.h"
-#include "project/resolve.h"
-#include "ssa/optimize.h"
-#include "ssa/program.h"
+#include "back/bytecode/module.h"
+#include "back/link/image.h"
+#include "back/x64/jit.h"
+#include "front/core/core.h"
+#include "front/elab/elaborator.h"
+#include "front/project/resolve.h"
+#include "middle/passes/lift.h"
+#include "middle/passes/optimize.h"
+#include "middle/ssa/program.h"
 #include "support/diagnostic.h"
 #include "support/sources.h"
 #include "support/symbol.h"
-#include "x64/jit.h"
 
 namespace simile::driver {
 
@@ -55,7 +56,7 @@ class Session {
   bool check_library();
   // Unless `use` is spliced, `check` fails quietly on a program that needs an OpenSession.
   bool is_open() const { return opened_at_ && !options_.elab.splices_use; }
-  std::optional<image::Image> compile();
+  std::optional<link::Image> compile();
   // Goes as far as SSA, and names the C functions that it calls. Once they are linked, `start_jit`
   // puts the program in this process, where it can run for as long as the session lasts.
   std::optional<std::vector<std::string>> prepare_jit();

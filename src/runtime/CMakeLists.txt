@@ -1,5 +1,5 @@
 # An object library, because programs find its functions by name and the linker would drop them.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS gc/*.cpp control/*.cpp basis/*.cpp os/*.cpp)
 add_library(simile_runtime OBJECT ${sources})
 target_compile_options(simile_runtime PRIVATE -fno-exceptions -fno-rtti -fno-threadsafe-statics)
 # That check reads the bytes before a function, and generated code has none.

@@ -7,7 +7,8 @@ from pathlib import Path
 from harness.command_line import Sandbox
 from harness.model import ROOT, Failure
 
-PAGES = sorted(path for folder in (".", "docs", "examples/*", "src/*") for path in ROOT.glob(f"{folder}/*.md"))
+PAGES = sorted(path for folder in (".", "docs", "examples/*", "src/*", "src/*/*")
+               for path in ROOT.glob(f"{folder}/*.md"))
 CONSOLE = re.compile(r"^```console\n(.*?)^```", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 

@@ -1,8 +1,8 @@
 // The assembler, on any text. What it accepts must survive being stored and printed.
 #include <cstdlib>
 
-#include "bytecode/file.h"
-#include "bytecode/text.h"
+#include "back/bytecode/file.h"
+#include "back/bytecode/text.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

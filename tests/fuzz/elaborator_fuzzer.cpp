@@ -3,10 +3,10 @@
 #include <random>
 #include <vector>
 
-#include "elab/elaborator.h"
+#include "front/elab/elaborator.h"
+#include "front/syntax/lexer.h"
+#include "front/syntax/parse.h"
 #include "source_input.h"
-#include "syntax/lexer.h"
-#include "syntax/parse.h"
 
 namespace {
 

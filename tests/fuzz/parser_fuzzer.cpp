@@ -1,7 +1,7 @@
 // The lexer and the parser, on any bytes.
+#include "front/syntax/parse.h"
+#include "front/syntax/print.h"
 #include "source_input.h"
-#include "syntax/parse.h"
-#include "syntax/print.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -1,9 +1,9 @@
 // The reader of bytecode files, on any contents behind a sound header.
 #include <cstdlib>
 
-#include "bytecode/file.h"
-#include "bytecode/text.h"
-#include "bytecode/verify.h"
+#include "back/bytecode/file.h"
+#include "back/bytecode/text.h"
+#include "back/bytecode/verify.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -6,11 +6,11 @@
 #include <cstdlib>
 #include <string>
 
+#include "front/syntax/language.h"
 #include "support/diagnostic.h"
 #include "support/render.h"
 #include "support/sources.h"
 #include "support/symbol.h"
-#include "syntax/language.h"
 
 namespace simile::fuzz {
 

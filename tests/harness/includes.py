@@ -1,60 +1,71 @@
 """Checks which folders of src/ include which. Select it with `tests/run src`."""
 
 import re
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from .model import ROOT, TESTS, Failure, Settings, Test, name_of
+
+SOURCE = ROOT / "src"
 
 # A folder may include the folders listed for it, and whatever those may include.
 LAYERS: dict[str, list[str]] = {
     "abi": [],
     "runtime": ["abi"],
     "support": [],
-    "prim": ["support"],
-    "syntax": ["pretty"],
-    "pretty": ["support"],
-    "project": ["elab"],
-    "core": ["prim"],
-    "library": ["syntax"],
-    "elab": ["library", "core", "pretty"],
-    "ssa": ["support", "abi"],
-    "lambda": ["ssa"],
-    "mono": ["core", "lambda", "abi"],
-    "lower": ["ssa", "abi"],
-    "regalloc": ["support"],
-    "image": ["support", "abi"],
-    "x64": ["lower", "regalloc", "image"],
-    "bytecode": ["ssa", "abi"],
-    "vm": ["bytecode", "lower", "runtime"],
-    "driver": ["project", "mono", "x64", "vm"],
-    "bootstrap": ["driver"],
-    "format": ["pretty", "project"],
-    "repl": ["driver", "step"],
-    "step": ["core", "syntax", "pretty", "runtime"],
-    "simplify": ["format"],
-    "cli": ["bootstrap", "repl", "simplify"],
+    "front/syntax": ["support"],
+    "front/core": ["support"],
+    "front/library": ["front/syntax"],
+    "front/elab": ["front/library", "front/core"],
+    "front/project": ["front/elab"],
+    "middle/ssa": ["support", "abi"],
+    "middle/mono": ["front/core", "middle/ssa"],
+    "middle/passes": ["middle/ssa"],
+    "back/lir": ["middle/ssa"],
+    "back/regalloc": ["support"],
+    "back/link": ["support", "abi"],
+    "back/x64": ["back/lir", "back/regalloc", "back/link"],
+    "back/bytecode": ["middle/ssa"],
+    "back/vm": ["back/bytecode", "back/lir", "runtime"],
+    "driver": ["front/project", "middle/mono", "middle/passes", "back/x64", "back/vm"],
+    "apps/bootstrap": ["driver"],
+    "apps/format": ["front/project"],
+    "apps/step": ["front/core", "front/syntax", "runtime"],
+    "apps/simplify": ["apps/format"],
+    "apps/repl": ["driver", "apps/step"],
+    "apps/cli": ["apps/bootstrap", "apps/repl", "apps/simplify"],
 }
+WINGS = {folder.split("/")[0] for folder in LAYERS if "/" in folder}
 
 
-def allowed(folder: str) -> set[str]:
-    return {folder}.union(*map(allowed, LAYERS[folder]))
+@cache
+def allowed(folder: str) -> frozenset[str]:
+    return frozenset({folder}).union(*map(allowed, LAYERS[folder]))
 
 
-def check(folder: Path) -> None:
-    if folder.name not in LAYERS:
+def folder_of(path: str) -> str:
+    parts = path.split("/")
+    return "/".join(parts[:2] if parts[0] in WINGS else parts[:1])
+
+
+def check(folder: str, paths: list[Path]) -> None:
+    if folder not in LAYERS:
         raise Failure(f"add it to LAYERS in {name_of(Path(__file__))}")
     faults = [
-        f"{name_of(path)} may not include {included}/"
-        for path in sorted(folder.rglob("*")) if path.suffix in (".h", ".cpp")
-        for included in re.findall(r'^#include "(\w+)/', path.read_text("utf-8"), re.MULTILINE)
-        if included not in allowed(folder.name)
+        f"{name_of(path)} may not include {included}"
+        for path in paths
+        for included in re.findall(r'^#include "(\w+/.*)"', path.read_text("utf-8"), re.MULTILINE)
+        if folder_of(included) not in allowed(folder)
     ]
     if faults:
         raise Failure("\n".join(faults))
 
 
 def collect(settings: Settings) -> list[Test]:
-    folders = [folder for folder in sorted((ROOT / "src").iterdir()) if folder.is_dir()]
-    return [Test(f"includes of {name_of(folder)}", partial(check, folder))
-            for folder in folders if settings.selects(folder) or settings.selects(TESTS)]
+    folders: dict[str, list[Path]] = {}
+    for path in sorted(SOURCE.rglob("*")):
+        if path.suffix in (".h", ".cpp"):
+            folders.setdefault(folder_of(path.relative_to(SOURCE).as_posix()), []).append(path)
+    return [Test(f"includes of src/{folder}", partial(check, folder, paths))
+            for folder, paths in folders.items()
+            if settings.selects(SOURCE / folder) or settings.selects(TESTS)]

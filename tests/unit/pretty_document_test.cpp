@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "pretty/document.h"
+#include "support/pretty.h"
 
 namespace simile::pretty {
 namespace {

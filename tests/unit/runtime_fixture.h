@@ -4,9 +4,9 @@
 #include <array>
 #include <cstdint>
 
-#include "runtime/heap.h"
-#include "runtime/remembered_set.h"
-#include "runtime/stack.h"
+#include "runtime/gc/heap.h"
+#include "runtime/gc/remembered_set.h"
+#include "runtime/gc/stack.h"
 
 namespace simile::runtime {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "runtime/compare.h"
-#include "runtime/control.h"
-#include "runtime/interrupts.h"
+#include "runtime/basis/compare.h"
+#include "runtime/control/control.h"
+#include "runtime/control/interrupts.h"
 #include "runtime_fixture.h"
 
 namespace simile::runtime {

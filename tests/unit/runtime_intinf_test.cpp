@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "runtime/intinf.h"
-#include "runtime/intinf_limbs.h"
+#include "runtime/basis/intinf.h"
+#include "runtime/basis/intinf_limbs.h"
 #include "runtime_fixture.h"
 
 namespace simile::runtime {

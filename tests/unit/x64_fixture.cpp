@@ -7,9 +7,9 @@
 #include <array>
 #include <cstdlib>
 
+#include "back/x64/jit.h"
+#include "runtime/control/start.h"
 #include "runtime/export.h"
-#include "runtime/start.h"
-#include "x64/jit.h"
 
 namespace simile::x64 {
 namespace {

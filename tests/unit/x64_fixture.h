@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "ssa/builder.h"
-#include "ssa/program.h"
+#include "middle/ssa/builder.h"
+#include "middle/ssa/program.h"
 
 namespace simile::x64 {
 

@@ -1,4 +1,4 @@
-(* A buffer of bytes in C memory, on its way to a file descriptor (src/runtime/output_buffer.cpp).
+(* A buffer of bytes in C memory, on its way to a file descriptor (src/runtime/basis/output_buffer.cpp).
    It starts with two addresses: where the next byte goes, and where the room ends. *)
 structure OutputBuffer =
 struct

@@ -1,4 +1,4 @@
-(* C's calendar, through src/runtime/calendar.cpp. Seconds count from the epoch. *)
+(* C's calendar, through src/runtime/basis/calendar.cpp. Seconds count from the epoch. *)
 structure Calendar =
 struct
   exception Date

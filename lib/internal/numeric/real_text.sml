@@ -1,4 +1,4 @@
-(* Writes and reads both real types; src/runtime/real_text.cpp finds the digits. *)
+(* Writes and reads both real types; src/runtime/basis/real_text.cpp finds the digits. *)
 structure RealText =
 struct
   local

@@ -56,7 +56,7 @@ struct
       else fail invalid
     end
 
-  (* The value of a C macro listed in src/runtime/system_constants.cpp. *)
+  (* The value of a C macro listed in src/runtime/os/constants.cpp. *)
   fun constant name =
     let
       val name = string name

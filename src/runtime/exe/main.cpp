@@ -1,5 +1,5 @@
 // The executable that `simile build` copies. It replaces these two sections with the program.
-#include "runtime/start.h"
+#include "runtime/control/start.h"
 
 asm(".pushsection .simile_text, \"ax\", @progbits\n"
     ".zero 16\n"

@@ -1,0 +1,123 @@
+#include "apps/bootstrap/figure.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <climits>
+#include <set>
+
+namespace simile::bootstrap {
+namespace {
+
+using Stones = std::vector<Stone>;
+
+// From a compiler's foot to the feet of the stones at its arms.
+constexpr Cell kToInput = {-2, -1};
+constexpr Cell kToResult = {2, -1};
+
+Stone stone_for(const Recipe& recipe, const Artifact& artifact, Cell foot) {
+  const Program& program = recipe.programs[artifact.program];
+  Stone stone = {.shape = Shape::Program,
+                 .foot = foot,
+                 .language = artifact.language,
+                 .name = program.name.value,
+                 .target = program.target,
+                 .origin = program.is_binary ? Origin::Binary : Origin::Source,
+                 .producer = artifact.producer};
+  if (program.role != Role::Plain) {
+    stone.shape = program.role == Role::Compiler ? Shape::Compiler : Shape::Interpreter;
+    stone.accepts = program.accepts[0].value;
+  }
+  if (artifact.stage != 0) stone.stage = fmt::format("stage {}", artifact.stage);
+  if (artifact.producer != kNone<StepId>) stone.origin = Origin::Built;
+  return stone;
+}
+
+// The running program, with its foot at {0, 0}, and all that stands under and beside it.
+Stones stones_for(const Recipe& recipe, const Action& action, int step_number) {
+  Stones stones;
+  for (const Artifact& artifact : action.running) {
+    Stone stone = stone_for(recipe, artifact, {0, 2 * static_cast<int>(stones.size())});
+    if (!stones.empty()) stone.accepts = stones.back().language;
+    stones.push_back(std::move(stone));
+  }
+  stones[0].step_number = step_number;
+  stones.push_back({.foot = stones.back().foot + Cell{0, 1}, .language = recipe.machine});
+  if (action.kind == Action::Kind::Compile) {
+    stones[0].accepts = action.input.language;
+    stones.push_back(stone_for(recipe, action.input, kToInput));
+    stones.push_back(stone_for(recipe, action.result, kToResult));
+  }
+  return stones;
+}
+
+// Moves the stones to the corner, and takes their size. Returns false if two overlap.
+bool settle(Figure& figure) {
+  std::set<Cell> taken;
+  Cell least = {INT_MAX, INT_MAX};
+  Cell most = {INT_MIN, INT_MIN};
+  for (const Stone& stone : figure.stones) {
+    for (const Cell cell : stone.cells()) {
+      if (!taken.insert(cell).second) return false;
+      least = {std::min(least.column, cell.column), std::min(least.row, cell.row)};
+      most = {std::max(most.column, cell.column), std::max(most.row, cell.row)};
+    }
+  }
+  for (Stone& stone : figure.stones) stone.foot = stone.foot - least;
+  figure.columns = most.column - least.column + 1;
+  figure.rows = most.row - least.row + 1;
+  return true;
+}
+
+// Adds a step's stones to `figure`, by one that both have.
+bool attach(Figure& figure, const Stones& stones, int max_columns) {
+  for (const Stone& joint : stones) {
+    if (joint.producer == kNone<StepId>) continue;
+    Figure joined = figure;
+    const auto placed = std::ranges::find(joined.stones, joint.producer, &Stone::producer);
+    if (placed == joined.stones.end()) continue;
+    const Cell shift = placed->foot - joint.foot;
+    joined.stones.erase(placed);
+    for (Stone stone : stones) {
+      stone.foot = stone.foot + shift;
+      joined.stones.push_back(std::move(stone));
+    }
+    if (!settle(joined) || joined.columns > max_columns) continue;
+    figure = std::move(joined);
+    return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::vector<Cell> Stone::cells() const {
+  const Cell above = foot + Cell{0, -1};
+  switch (shape) {
+    case Shape::Compiler: return {foot, above, above + Cell{-1, 0}, above + Cell{1, 0}};
+    case Shape::Machine: return {foot, foot + Cell{0, 1}};
+    case Shape::Program:
+    case Shape::Interpreter: break;
+  }
+  return {foot, above};
+}
+
+std::vector<Figure> lay_out(const Recipe& recipe, const Plan& plan,
+                            const std::vector<Route>& routes, int max_columns) {
+  std::vector<Figure> figures;
+  for (const Route& route : routes) {
+    for (const StepId id : route.steps) {
+      const Step& step = plan.steps[id];
+      const auto* action = std::get_if<Action>(&step.work);
+      if (action == nullptr || step.is_spare) continue;
+      const Stones stones = stones_for(recipe, *action, step.number);
+      if (figures.empty() || !attach(figures.back(), stones, max_columns)) {
+        settle(figures.emplace_back(Figure{stones}));
+      }
+      figures.back().captions.push_back(fmt::format("{}. {}", step.number, step.title));
+    }
+  }
+  return figures;
+}
+
+}  // namespace simile::bootstrap

@@ -1,0 +1,58 @@
+// Tombstone diagrams, laid out on a grid of cells. Rows count downwards.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "apps/bootstrap/plan.h"
+
+namespace simile::bootstrap {
+
+struct Cell {
+  int column = 0;
+  int row = 0;
+
+  Cell operator+(Cell other) const { return {column + other.column, row + other.row}; }
+  Cell operator-(Cell other) const { return {column - other.column, row - other.row}; }
+  auto operator<=>(const Cell&) const = default;
+};
+
+// Each has a foot, the cell that names the language it is in. A program and an interpreter have one
+// more cell above that, a compiler has a bar of three, and a machine has its point below.
+enum class Shape : std::uint8_t { Program, Interpreter, Compiler, Machine };
+
+enum class Origin : std::uint8_t { Source, Binary, Built };
+
+struct Stone {
+  Shape shape = Shape::Machine;
+  Cell foot;
+  std::string language;
+  std::string name;
+  std::string accepts;  // Interpreter, Compiler
+  std::string target;   // Compiler
+  std::string stage;    // Such as "stage 2", or empty.
+  Origin origin = Origin::Source;
+  StepId producer = kNone<StepId>;
+  int step_number = 0;  // Of the step that runs it, or 0.
+
+  std::vector<Cell> cells() const;
+};
+
+// Steps that fit together. Its top left cell is {0, 0}.
+struct Figure {
+  std::vector<Stone> stones;
+  std::vector<std::string> captions;
+  int columns = 0;
+  int rows = 0;
+};
+
+// A figure grows while each step uses what an earlier one built, and there is room.
+std::vector<Figure> lay_out(const Recipe& recipe, const Plan& plan,
+                            const std::vector<Route>& routes, int max_columns);
+
+// Both draw these routes of the plan.
+std::string draw_text(const Recipe& recipe, const Plan& plan, const std::vector<Route>& routes);
+std::string draw_svg(const Recipe& recipe, const Plan& plan, const std::vector<Route>& routes);
+
+}  // namespace simile::bootstrap

@@ -1,0 +1,63 @@
+#include "apps/bootstrap/workspace.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <fstream>
+
+#include "driver/error.h"
+#include "driver/files.h"
+
+namespace simile::bootstrap {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kRecords = ".records";
+
+}  // namespace
+
+Workspace::Workspace(const fs::path& folder) {
+  // Steps remove what is in their way, which must never be the user's.
+  if (fs::exists(folder) && !fs::exists(folder / kRecords) && !fs::is_empty(folder)) {
+    throw driver::Error(
+        fmt::format("the work folder `{}` already holds other files", folder.native()));
+  }
+  fs::create_directories(folder / kRecords);
+  folder_ = fs::canonical(folder);
+  // Commands inherit the lock, so one that outlives its run cannot write into the next.
+  lock_ = open((folder_ / kRecords).c_str(), O_RDONLY);
+  if (flock(lock_, LOCK_EX | LOCK_NB) != 0) {
+    close(lock_);
+    throw driver::Error(
+        fmt::format("another run, or a command that it started, is using `{}`", folder.native()));
+  }
+}
+
+Workspace::~Workspace() { close(lock_); }
+
+fs::path Workspace::record_file(const std::string& step) const { return folder_ / kRecords / step; }
+
+std::optional<Record> Workspace::recall(const std::string& step) const {
+  Record record;
+  std::ifstream file(record_file(step));
+  file >> record.key >> record.sha256 >> record.usage.cpu_seconds >> record.usage.wall_seconds >>
+      record.usage.peak_bytes;
+  return file ? std::optional(record) : std::nullopt;
+}
+
+void Workspace::remember(const std::string& step, const Record& record) const {
+  const Usage& usage = record.usage;
+  driver::replace_file(record_file(step),
+                       fmt::format("{} {} {:.3f} {:.3f} {}\n", record.key, record.sha256,
+                                   usage.cpu_seconds, usage.wall_seconds, usage.peak_bytes),
+                       0666);
+}
+
+void Workspace::forget(const std::string& step) const {
+  for (const fs::path& path : {record_file(step), folder_ / step, log(step)}) fs::remove_all(path);
+}
+
+}  // namespace simile::bootstrap

@@ -1,0 +1,83 @@
+#include "apps/cli/build_command.h"
+
+#include <cstdlib>
+
+#include "apps/cli/output_file.h"
+#include "apps/cli/subcommands.h"
+#include "back/bytecode/file.h"
+#include "driver/files.h"
+
+namespace simile::cli {
+namespace {
+
+Words inputs_of(const Request& request, const driver::Session& session) {
+  Words inputs(request.files.rbegin(), request.files.rend());
+  for (const SourceFile* file : session.files()) inputs.push_back(file->name);
+  inputs.insert(inputs.end(), request.link.files.begin(), request.link.files.end());
+  return inputs;
+}
+
+std::optional<std::string> bytecode_file(const Request& request, driver::Session& session) {
+  const std::optional<bytecode::Module> module = session.compile_bytecode();
+  if (!module || !driver::link_in_process(driver::imports_of(*module), request.link, session)) {
+    return std::nullopt;
+  }
+  return bytecode::encode(*module);
+}
+
+std::optional<std::string> executable(const Request& request, driver::Session& session) {
+  const auto link = [&](const auto& program) {
+    return program ? driver::link_executable(*program, request.link, session) : std::nullopt;
+  };
+  return driver::kHasNativeEngine ? link(session.compile()) : link(session.compile_bytecode());
+}
+
+bool write_assembly(const Request& request, const std::string& output, driver::Session& session) {
+  const std::string path = output_path(output, ".s", inputs_of(request, session));
+  const std::optional<std::string> text = session.emit(driver::Ir::Asm, {}, /*with_library=*/true);
+  if (text) driver::replace_file(path, *text, 0666);
+  return text.has_value();
+}
+
+bool is_assembled(const Words& files) {
+  return files.size() == 1 && (files[0].ends_with(".s") || files[0].ends_with(".o"));
+}
+
+}  // namespace
+
+bool build(const Request& request, const std::string& output, driver::Session& session) {
+  const bool is_bytecode = request.chosen_engine == driver::Engine::Vm;
+  const std::string path =
+      output_path(output, is_bytecode ? ".smb" : "", inputs_of(request, session));
+  const std::optional<std::string> bytes =
+      is_bytecode ? bytecode_file(request, session) : executable(request, session);
+  if (bytes) driver::replace_file(path, *bytes, is_bytecode ? 0666 : 0777);
+  return bytes.has_value();
+}
+
+int build_command(CommandLine& line) {
+  Request request;
+  std::string output;
+  bool stops_at_assembly = false;
+  line.value({"-o,--output", "EXE", "By default, the last FILE without its suffix"}, output);
+  line.flag({"-S", "", "Write assembly (.s), which `simile build` can link"}, stops_at_assembly);
+  add_engine_option(line, request, "native, or vm to write a bytecode file (.smb)");
+  add_main_option(line, request);
+  add_link_options(line, request, "Link this shared library, archive, object or C file");
+  add_source_options(line, request);
+  add_compiler_options(line, request);
+  line.parse();
+  if (stops_at_assembly && request.chosen_engine == driver::Engine::Vm) {
+    throw UsageError("-S is for native code; `simile emit bytecode` shows the VM's");
+  }
+  if (is_assembled(request.files) && !stops_at_assembly) {
+    const std::string path = output_path(output, "", request.files);
+    driver::replace_file(path, driver::link_assembly(request.files[0], request.link), 0777);
+    return EXIT_SUCCESS;
+  }
+  with_sources(request, [&](driver::Session& session) {
+    return (stops_at_assembly ? write_assembly : build)(request, output, session);
+  });
+}
+
+}  // namespace simile::cli

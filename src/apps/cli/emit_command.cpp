@@ -1,0 +1,35 @@
+#include <algorithm>
+
+#include "apps/cli/request.h"
+#include "apps/cli/subcommands.h"
+#include "apps/cli/terminal.h"
+
+namespace simile::cli {
+
+int emit_command(CommandLine& line) {
+  const Words stages(driver::kIrNames.begin(), driver::kIrNames.end());
+  Request request;
+  std::string name;
+  std::string pass;
+  bool with_library = false;
+  line.operand("STAGE", alternatives(stages), name);
+  line.value({"--after", "PASS", "Show each function that this pass changes"}, pass);
+  line.flag({"--all", "", "Show the library's code too, from lambda on"}, with_library);
+  add_source_options(line, request);
+  add_compiler_options(line, request);
+  line.parse();
+  require_choice("emit", stages, name);
+  const auto ir = static_cast<driver::Ir>(std::ranges::find(stages, name) - stages.begin());
+  if (!pass.empty()) {
+    if (ir != driver::Ir::Ssa) throw UsageError("--after goes with `emit ssa`");
+    require_pass(pass);
+  }
+  with_sources(request, [&](driver::Session& session) {
+    const std::optional<std::string> text = session.emit(ir, pass, with_library);
+    if (text) write(stdout, *text);
+    if (text == "" && !pass.empty()) write(stderr, "simile: " + quote(pass) + " changed nothing\n");
+    return text.has_value();
+  });
+}
+
+}  // namespace simile::cli

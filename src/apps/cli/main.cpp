@@ -1,0 +1,105 @@
+// Chooses the subcommand, and turns what it throws into a message and an exit status.
+#include <fmt/core.h>
+#include <sysexits.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <new>
+
+#include "apps/cli/subcommands.h"
+#include "apps/cli/terminal.h"
+#include "support/diagnostic.h"
+
+namespace simile::cli {
+namespace {
+
+struct Subcommand {
+  int (*perform)(CommandLine&);
+  std::string_view name;
+  const char* summary;
+};
+
+#define SIMILE_ROW(function, name, summary) Subcommand{function, name, summary},
+constexpr std::array kSubcommands = {SIMILE_SUBCOMMANDS(SIMILE_ROW)};
+#undef SIMILE_ROW
+
+std::string overview() {
+  std::string text =
+      "Simile compiles Standard ML '97 to native code.\n"
+      "Usage: simile SUBCOMMAND [OPTIONS]\n\nSubcommands:\n";
+  for (const Subcommand& subcommand : kSubcommands) {
+    text += fmt::format("  {:<11} {}\n", subcommand.name, subcommand.summary);
+  }
+  return text +
+         "\n`simile FILE` is short for `simile run FILE`, and `simile` for `simile repl`.\n"
+         "`simile SUBCOMMAND --help` lists a subcommand's options.\n"
+         "`simile --version` prints the version.\n";
+}
+
+bool is_script(const std::string& path) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(path, ignored)) return false;
+  std::ifstream file(path);
+  return file.get() == '#' && file.get() == '!';
+}
+
+// Takes its name out of `words`. Options written as one word may come before it.
+const Subcommand& take_subcommand(Words& words) {
+  const auto first = std::ranges::find_if(
+      words, [](const std::string& word) { return !word.starts_with('-') || word == "--"; });
+  for (const Subcommand& subcommand : kSubcommands) {
+    if (first == words.end() || *first != subcommand.name) continue;
+    words.erase(first);
+    return subcommand;
+  }
+  if (first == words.begin() && first->find_first_of("./-") == std::string::npos &&
+      !std::filesystem::exists(*first)) {
+    throw UsageError(quote(*first) + " is neither a subcommand nor a file");
+  }
+  return kSubcommands[0];
+}
+
+int perform(Words words) {
+  if (words.empty()) words = {"repl"};
+  if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
+    write(stdout, overview());
+    return EXIT_SUCCESS;
+  }
+  if (words[0] == "--version") {
+    write(stdout, "simile " SIMILE_VERSION "\n");
+    return EXIT_SUCCESS;
+  }
+  // The system starts a script as `simile SCRIPT ARGS`, with no `--`.
+  if (words[0].find_first_of("./") != std::string::npos && is_script(words[0]) &&
+      words.size() > 1 && words[1] != "--") {
+    words.insert(words.begin() + 1, "--");
+  }
+  const Subcommand& subcommand = take_subcommand(words);
+  CommandLine line(fmt::format("simile {}", subcommand.name), subcommand.summary, std::move(words));
+  return subcommand.perform(line);
+}
+
+}  // namespace
+}  // namespace simile::cli
+
+int main(int argc, char** argv) {
+  constexpr int kBadUsage = 2;
+  try {
+    simile::cli::exit_now(simile::cli::perform({argv + 1, argv + argc}));
+  } catch (const simile::cli::UsageError& error) {
+    std::fprintf(stderr, "simile: error: %s\nRun `simile --help` for usage.\n", error.what());
+    return kBadUsage;
+  } catch (const std::bad_alloc&) {
+    std::fputs("simile: error: the compiler ran out of memory\n", stderr);
+  } catch (const std::runtime_error& error) {
+    std::fprintf(stderr, "simile: error: %s\n", error.what());
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "simile: internal error: %s\nThis is a fault in Simile.\n", error.what());
+    return EX_SOFTWARE;
+  }
+  return EXIT_FAILURE;
+}

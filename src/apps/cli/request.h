@@ -1,0 +1,56 @@
+// What the commands that compile have in common: their options, and a session made from those.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "apps/cli/command_line.h"
+#include "driver/engine.h"
+#include "driver/link.h"
+#include "driver/session.h"
+
+namespace simile::cli {
+
+struct Request {
+  Request();
+
+  Words files;
+  driver::Options options;
+  driver::LinkOptions link;
+  bool json = false;
+  bool no_warnings = false;
+  bool time_passes = false;
+  std::optional<driver::Engine> chosen_engine;
+
+  driver::Engine engine() const { return chosen_engine.value_or(driver::kDefaultEngine); }
+};
+
+// FILE..., and the options that decide how source is read and how its errors are shown.
+void add_source_options(CommandLine& line, Request& request);
+void add_format_option(CommandLine& line, Request& request);     // One of those.
+void add_language_options(CommandLine& line, Request& request);  // The others.
+void add_compiler_options(CommandLine& line, Request& request);  // -O, --verify and so on.
+void add_checking_options(CommandLine& line, Request& request);  // Those for the front end.
+void add_link_options(CommandLine& line, Request& request, const std::string& help_for_files);
+void add_main_option(CommandLine& line, Request& request);
+void add_engine_option(CommandLine& line, Request& request, const std::string& help);
+
+// These throw UsageError.
+void set_default_type(Request& request, const std::string& type);
+void set_default_annotation(Request& request, const std::string& annotation);
+void require_pass(const std::string& name);
+void require_sources(const Request& request);
+
+// In the format that the request asks for; empty for a warning that it does not want.
+std::string render(const Request& request, const Diagnostic& diagnostic, const Sources& sources);
+
+// For a session that shows its diagnostics on standard error. They refer to `request`.
+driver::Options session_options(const Request& request);
+
+// Loads the request's files into a session, on the compiler's stack, and calls `work` with it. Then
+// ends the process, with failure unless `work` returned true.
+[[noreturn]] void with_sources(const Request& request,
+                               const std::function<bool(driver::Session&)>& work);
+
+}  // namespace simile::cli

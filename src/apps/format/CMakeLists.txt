@@ -1,0 +1,1 @@
+simile_stage(format simile_project simile_syntax)

@@ -1,0 +1,139 @@
+// The lines that start with a colon.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "apps/repl/top_level.h"
+#include "apps/step/formats.h"
+#include "apps/step/step.h"
+#include "front/syntax/print.h"
+#include "support/colour.h"
+
+namespace simile::repl {
+namespace {
+
+constexpr std::string_view kSpace = " \t\r\n";
+
+// Puts spaces in place of the first word, so that the rest keeps its columns.
+std::string take_word(std::string& text) {
+  const std::size_t begin = std::min(text.size(), text.find_first_not_of(kSpace));
+  const std::size_t size = std::min(text.size(), text.find_first_of(" \t\r\n;", begin)) - begin;
+  std::string word = text.substr(begin, size);
+  text.replace(begin, size, size, ' ');
+  return word;
+}
+
+}  // namespace
+
+struct TopLevel::Command {
+  std::string_view name;
+  std::string_view operands;
+  std::string_view summary;
+  void (TopLevel::*perform)(const SourceFile&);
+};
+
+std::span<const TopLevel::Command> TopLevel::commands() {
+  static constexpr std::array kCommands{
+      Command{":type", "EXP", "Show its type, without evaluating it", &TopLevel::show_type},
+      Command{":time", "EXP", "Evaluate it, and show how long that took", &TopLevel::time},
+      Command{":emit", "STAGE EXP", "Show it at a stage, such as core, ssa or asm",
+              &TopLevel::emit},
+      Command{":step", "EXP", "Show its evaluation, a step at a time", &TopLevel::step},
+      Command{":reload", "", "Read again the files that you loaded last", &TopLevel::reload},
+      Command{":help", "", "Show this", &TopLevel::help},
+      Command{":quit", "", "Leave, as Ctrl-D does", &TopLevel::quit},
+  };
+  return kCommands;
+}
+
+void TopLevel::perform(const Console::Input& line) {
+  std::string text = line.text;
+  const std::string word = take_word(text);
+  const std::span<const Command> all = commands();
+  const auto command =
+      std::ranges::find_if(all, [&](const Command& one) { return one.name.starts_with(word); });
+  const bool has_operands = text.find_first_not_of(" \t\r\n;") != std::string::npos;
+  if (command == all.end()) {
+    fmt::print(stderr, "error: there is no command {}; `:help` lists them\n", quote(word));
+  } else if (has_operands == command->operands.empty()) {
+    fmt::print(stderr, "error: `{}` takes {}\n", command->name,
+               has_operands ? "nothing after it" : command->operands);
+  } else {
+    (this->*command->perform)(session_.sources().add("stdIn", text, line.first_line));
+  }
+}
+
+// The caller compiles the input, or drops it.
+std::optional<elab::Declared> TopLevel::elaborate_expression(const SourceFile& text) {
+  const std::shared_ptr<const syntax::Tree> tree = session_.parse(text);
+  if (tree == nullptr) return std::nullopt;
+  if (tree->top_level.size() != 1 ||
+      !std::holds_alternative<syntax::dec::Expression>(tree->decs[tree->top_level[0][0]].node)) {
+    fmt::print(stderr, "error: this command takes one expression\n");
+    return std::nullopt;
+  }
+  sources_.add({.file = &text, .tree = tree});  // The result points into the tree.
+  return session_.elaborate(tree, tree->top_level[0], basis_);
+}
+
+void TopLevel::show_type(const SourceFile& text) {
+  pretty::Document out;
+  if (const auto declared = elaborate_expression(text)) echo(*declared, nullptr, out);
+  session_.drop_input();
+}
+
+void TopLevel::time(const SourceFile& text) {
+  queue_.push_back(sources_.add({.file = &text, .is_timed = true}));
+}
+
+void TopLevel::emit(const SourceFile& text) {
+  using driver::Ir;
+  std::string rest(text.text);
+  const auto* name = std::ranges::find(driver::kIrNames, take_word(rest));
+  if (name == driver::kIrNames.end())
+    return fmt::print(stderr, "error: `:emit` takes one of {}\n",
+                      fmt::join(driver::kIrNames, ", "));
+  const auto ir = static_cast<Ir>(name - driver::kIrNames.begin());
+  const SourceFile& expression = session_.sources().add("stdIn", rest, text.first_line);
+  if (ir == Ir::Types) return show_type(expression);
+  if (ir == Ir::Tokens || ir == Ir::Ast) {
+    const std::shared_ptr<const syntax::Tree> tree = session_.parse(expression);
+    if (tree) say(ir == Ir::Ast ? print_tree(*tree) : print_tokens(expression, tree->tokens));
+  } else if (const auto declared = elaborate_expression(expression)) {
+    say(session_.emit_input(ir, declared->bindings).value_or(""));
+  }
+}
+
+// The stepper has values of its own, so it evaluates again the inputs that the expression needs.
+void TopLevel::step(const SourceFile& text) {
+  std::optional<core::Unit> unit =
+      elaborate_expression(text) ? session_.inputs_so_far() : std::nullopt;
+  if (!unit) return session_.drop_input();
+  step::Subject subject{session_.core(),          session_.symbols(),    session_.sources(),
+                        std::move(unit->library), std::move(unit->decs), {"simile"}};
+  const core::ExpId exp = step::take_last_expression(subject).value();
+  step::keep_only_needed(subject, exp);
+  const step::Trace trace = step::record(subject, exp, step::Strategy::Eager, step::kShownSteps);
+  say(step::table(trace, step::measure_terminal(wants_colour(stdout))));
+  if (trace.ending.kind == step::Ending::Kind::Stopped)
+    fmt::print(stderr, "error: {}\n", trace.ending.message);
+}
+
+void TopLevel::reload(const SourceFile& /*text*/) {
+  if (loaded_.empty()) fmt::print(stderr, "error: no file has been loaded\n");
+  for (const std::string& path : loaded_) queue_.push_back(sources_.add({path}));
+}
+
+void TopLevel::help(const SourceFile& /*text*/) {
+  say("End a declaration or an expression with `;`. Tab completes a name, and Ctrl-C interrupts.\n"
+      "`use \"FILE\";` loads a .sml or .mlb file, and `CM.make \"FILE\";` a .cm file.\n\n");
+  for (const Command& command : commands()) {
+    const std::string usage = fmt::format("{} {}", command.name, command.operands);
+    say(fmt::format("  {:<17} {}\n", usage, command.summary));
+  }
+}
+
+void TopLevel::quit(const SourceFile& /*text*/) { has_quit_ = true; }
+
+}  // namespace simile::repl

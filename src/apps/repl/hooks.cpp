@@ -1,0 +1,58 @@
+// The C functions that lib/internal/system/interactive.sml calls.
+#include <cfenv>
+#include <cstdio>
+#include <cstdlib>
+
+#include "apps/repl/top_level.h"
+#include "driver/large_stack.h"
+#include "runtime/export.h"
+
+namespace simile::repl {
+namespace {
+
+// A process runs one program, and a C function has no other way to find its top level.
+TopLevel* served = nullptr;
+
+// The program may have changed the rounding mode, and no exception can pass through its frames.
+void in_compiler(const std::function<void()>& work) {
+  const int rounding = std::fegetround();
+  std::fesetround(FE_TONEAREST);
+  try {
+    driver::on_large_stack(work);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "simile: error: %s\n", error.what());
+    std::_Exit(EXIT_FAILURE);
+  }
+  std::fesetround(rounding);
+}
+
+}  // namespace
+
+void serve(TopLevel& top_level) { served = &top_level; }
+
+SIMILE_EXPORT std::int64_t simile_input_open(const char* path, std::int64_t length) {
+  return index_of(served->open(std::string(path, length)));
+}
+
+SIMILE_EXPORT std::int64_t simile_input_next(std::int64_t source) {
+  std::int64_t input = 0;
+  in_compiler([&] { input = served->next(id_at<TopLevel::SourceId>(source)); });
+  return input;
+}
+
+SIMILE_EXPORT void* simile_input_code(std::int64_t input) {
+  void* closure = nullptr;
+  in_compiler([&] { closure = served->closure(id_at<TopLevel::InputId>(input)); });
+  return closure;
+}
+
+SIMILE_EXPORT void simile_input_done(std::int64_t input, abi::Word values, std::int64_t depth,
+                                     std::int64_t length, std::int64_t string_length) {
+  in_compiler([&] {
+    served->accept(id_at<TopLevel::InputId>(input), values, {depth, length, string_length});
+  });
+}
+
+SIMILE_EXPORT void simile_input_abandon() { served->abandon(); }
+
+}  // namespace simile::repl

@@ -1,0 +1,126 @@
+#include "apps/repl/top_level.h"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+
+#include "front/elab/interactive.h"
+
+namespace simile::repl {
+namespace {
+
+bool is_project(std::string_view path) { return path.ends_with(".mlb") || path.ends_with(".cm"); }
+
+}  // namespace
+
+TopLevel::TopLevel(driver::OpenSession& session, std::vector<std::string> files, bool has_console)
+    : session_(session),
+      basis_(session.elaborator().library_basis()),
+      shapes_(session.program()),
+      loaded_(std::move(files)) {
+  sources_.add({});
+  for (const std::string& path : loaded_) queue_.push_back(sources_.add({path}));
+  if (!has_console) return;
+  console_.emplace(session.language(), [this](std::string_view prefix) {
+    return elab::completions(session_.elaborator().context(), basis_, prefix);
+  });
+  if (console_->is_terminal()) say("Simile " SIMILE_VERSION ". Type :help for help.\n");
+}
+
+void TopLevel::say(std::string_view text) const {
+  if (!console_) return;
+  std::fwrite(text.data(), 1, text.size(), stdout);
+  std::fflush(stdout);
+}
+
+TopLevel::SourceId TopLevel::open(const std::string& path) {
+  // `:reload` wants only the outermost, so not a file that another file uses.
+  if (replaces_loaded_) loaded_ = {path};
+  return sources_.add({path});
+}
+
+std::int64_t TopLevel::next(SourceId id) {
+  if (id == SourceId{0}) return next_outermost();
+  Source& source = sources_[id];
+  if (source.file == nullptr && !read(source)) return kFailed;
+  if (source.tree == nullptr && is_project(source.path)) {
+    if (source.position++ > 0) return kEnded;
+    const std::optional<elab::BasisId> bindings = session_.elaborate_project(*source.file);
+    return bindings ? compile({.bindings = *bindings}) : kFailed;
+  }
+  if (source.tree == nullptr) source.tree = session_.parse(*source.file);
+  if (source.tree == nullptr) return kFailed;
+  if (source.position == source.tree->top_level.size()) return kEnded;
+  const std::optional<elab::Declared> declared =
+      session_.elaborate(source.tree, source.tree->top_level[source.position++], basis_);
+  replaces_loaded_ = source.path.empty();
+  const std::int64_t input = declared ? compile(*declared) : kFailed;
+  if (input >= 0 && source.is_timed)
+    inputs_[id_at<InputId>(input)].started = std::chrono::steady_clock::now();
+  return input;
+}
+
+std::int64_t TopLevel::next_outermost() {
+  while (true) {
+    while (!queue_.empty()) {
+      const std::int64_t input = next(queue_.front());
+      if (input >= 0 || (input == kFailed && !console_)) return input;
+      input == kFailed ? abandon() : queue_.pop_front();
+    }
+    const std::optional<Console::Input> lines =
+        console_ && !has_quit_ ? console_->read() : std::nullopt;
+    if (!lines) return kEnded;
+    if (is_command(lines->text)) {
+      perform(*lines);
+    } else {
+      const SourceFile& file = session_.sources().add("stdIn", lines->text, lines->first_line);
+      queue_.push_back(sources_.add({.file = &file}));
+    }
+  }
+}
+
+bool TopLevel::read(Source& source) {
+  std::error_code error;
+  source.file = session_.sources().read(source.path, error);
+  if (source.file == nullptr) {
+    fmt::print(stderr, "error: cannot read {}: {}\n", quote(source.path), error.message());
+    return false;
+  }
+  say(fmt::format("[opening {}]\n", source.path));
+  return true;
+}
+
+std::int64_t TopLevel::compile(const elab::Declared& declared) {
+  const std::vector<core::VarId> shown =
+      console_ && declared.tree != nullptr
+          ? elab::shown_variables(session_.elaborator().context(), declared)
+          : std::vector<core::VarId>();
+  if (!session_.compile_input(shown)) return kFailed;
+  return index_of(inputs_.add({declared, session_.program().entry}));
+}
+
+void TopLevel::accept(InputId id, abi::Word values, PrintLimits limits) {
+  const Input& input = inputs_[id];
+  const auto ended = std::chrono::steady_clock::now();
+  basis_ = session_.elaborator().extend(basis_, input.declared.bindings);
+  if (!console_) return;
+  if (input.declared.tree == nullptr) return say("[New bindings added.]\n");
+  pretty::Document out;
+  ValuePrinter printer({session_.core(), session_.symbols(), session_.elaborator().context(),
+                        basis_, session_.types(), session_.program(), shapes_},
+                       limits, values, out);
+  echo(
+      input.declared, [&](core::VarId variable) { printer.write_next(variable); }, out);
+  if (!input.started) return;
+  say(fmt::format("time: {:.6f} s\n",
+                  std::chrono::duration<double>(ended - *input.started).count()));
+}
+
+void TopLevel::echo(const elab::Declared& declared,
+                    const std::function<void(core::VarId)>& write_value, pretty::Document& out) {
+  elab::echo(session_.elaborator().context(), declared, out, write_value);
+  const std::string text = out.render(terminal_width() - 1);
+  if (!text.empty()) say(text + "\n");
+}
+
+}  // namespace simile::repl

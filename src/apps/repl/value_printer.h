@@ -1,0 +1,87 @@
+// Shows a value of the running program, by walking it and its type together.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "abi/object.h"
+#include "back/lir/shapes.h"
+#include "front/core/core.h"
+#include "front/elab/elaborator.h"
+#include "middle/mono/types.h"
+#include "support/pretty.h"
+
+namespace simile::repl {
+
+// As in Control.Print.
+struct PrintLimits {
+  std::int64_t depth;
+  std::int64_t length;
+  std::int64_t string_length;
+};
+
+// No collection may run while one lives.
+class ValuePrinter {
+ public:
+  struct World {
+    core::Program& core;
+    const Symbols& symbols;
+    elab::Context& elab;
+    elab::BasisId basis;  // For the fixity of constructors.
+    mono::Types& types;
+    const ssa::Program& program;
+    lir::Shapes& shapes;
+  };
+
+  // `chain` is what an input's code gives back (mono::Monomorphiser::add_input).
+  ValuePrinter(World world, PrintLimits limits, abi::Word chain, pretty::Document& out)
+      : world_(world), limits_(limits), chain_(chain), out_(out) {}
+
+  void write_next(core::VarId variable);
+
+ private:
+  using Word = abi::Word;
+  using Words = std::vector<Word>;
+  using Level =
+      unsigned;  // How tightly the context binds: above the precedences of infixes, or one.
+
+  // A value's fields (mono::Representation), which for all but a large record are its leaves.
+  struct Value {
+    Words fields;
+    core::TypeId type;
+  };
+  struct Open {  // A ref or an array that is being written.
+    Word object;
+    int label = -1;  // Once it is found inside itself.
+  };
+
+  mono::Type mono_type(core::TypeId type);
+  core::TypeId instance(core::TypeId definition, const core::Type& named);
+  Words read(Word object, ssa::LayoutId layout, std::size_t first, std::size_t index = 0);
+  Value from_leaves(Words leaves, core::TypeId type);
+  Value component(const Value& record, std::size_t position);
+  core::ConId take_apart(const Value& value, Value& argument);
+
+  void write(const Value& value, Level level);
+  void write_named(const Value& value, Level level);
+  void write_record(const Value& value);
+  void write_constructed(const Value& value, Level level);
+  void write_application(std::string_view name, const Value& argument, Level level);
+  void write_list(Value list);
+  void write_sequence(const Value& value, std::string_view open, std::string_view close);
+  void write_mutable(const Value& value, Level level);
+  template <class Next>
+  void write_items(std::string_view open, std::string_view close, std::int64_t most, Next next);
+
+  World world_;
+  PrintLimits limits_;
+  Word chain_;
+  pretty::Document& out_;
+  std::int64_t depth_ = 0;
+  std::int64_t parts_written_ = 0;
+  std::vector<Open> open_;
+  int labels_ = 0;
+};
+
+}  // namespace simile::repl

@@ -1,0 +1,86 @@
+#include "apps/simplify/draft.h"
+
+#include <algorithm>
+
+#include "front/elab/type_printer.h"
+#include "front/syntax/parse.h"
+
+namespace simile::simplify {
+
+Draft::Draft(const Request& request, std::string text) {
+  std::vector<const SourceFile*> files;
+  for (const SourceFile* file : std::span(request.files).first(request.files.size() - 1))
+    files.push_back(&sources_.add(file->name, std::string(file->text)));
+  file_ = files.emplace_back(&sources_.add(request.files.back()->name, std::move(text)));
+  const project::Plan plan =
+      project::resolve(files, request.project, symbols_, sources_, diagnostics_);
+  may_change_rounding_ = std::ranges::any_of(plan.files, [](const SourceFile* file) {
+    return file->text.find("setRoundingMode") != std::string_view::npos;
+  });
+
+  elab::Options options = request.elab;
+  options.check_only = true;
+  elaborator_ =
+      std::make_unique<elab::Elaborator>(options, symbols_, sources_, diagnostics_, core_);
+  elaborator_->context().resolutions = &resolutions_;
+  project::elaborate(plan, *elaborator_);
+  elaborator_->finish_unit();
+  for (const Diagnostic& diagnostic : diagnostics_.take()) {
+    if (diagnostic.severity == Severity::Error) errors_.push_back(diagnostic.primary.span);
+  }
+  if (!errors_.empty()) return;
+  tree_ = syntax::parse(*file_, request.project.language, symbols_, diagnostics_);
+  read_terms();
+}
+
+std::size_t Draft::tokens_in(Span span) const {
+  const auto from = [&](std::uint32_t position) {
+    return std::ranges::partition_point(
+        tree_->tokens, [&](const syntax::Token& token) { return token.span.begin < position; });
+  };
+  return from(span.end) - from(span.begin);
+}
+
+TermId Draft::bare(TermId id) const {
+  while (terms_[id].kind == Kind::Paren || terms_[id].kind == Kind::Typed) id = terms_[id].parts[0];
+  return id;
+}
+
+const Variable& Draft::variable(std::uint32_t binder) const {
+  static const Variable unknown;
+  const auto found = variables_.find(binder);
+  return found == variables_.end() ? unknown : found->second;
+}
+
+std::string Draft::type_of(Span span) const {
+  const auto found = resolutions_.types.find(elab::Resolutions::key(span));
+  if (found == resolutions_.types.end()) return "?";
+  return elab::TypePrinter(elaborator_->context(), nullptr).show(found->second);
+}
+
+ScalarType Draft::scalar_type(TermId id) const {
+  using enum ScalarType::Kind;
+  using Name = core::TyNameKind;
+  const auto found = resolutions_.types.find(elab::Resolutions::key(terms_[bare(id)].span));
+  if (found == resolutions_.types.end()) return {};
+  elab::TypeGraph& types = elaborator_->context().types;
+  elab::Ty type = types.resolve(found->second);
+  const auto is_named = [&] { return types.kind(type) == elab::TyKind::Named; };
+  const bool is_vector = is_named() && types.name_of(type) == types.vector_name;
+  if (is_vector) type = types.resolve(types.operand(type, 0));
+  if (!is_named()) return {};
+  const core::TyName& name = core_.types.names[types.name_of(type)];
+  if (name.kind == Name::Char && name.bits == 8) return {is_vector ? String : Char, 8};
+  if (is_vector) return {};
+  if (types.name_of(type) == core_.builtins.bool_name) return {Bool};
+  if (name.kind == Name::IntInf) return {Int};
+  if (name.kind == Name::Real && name.bits == 64 && !may_change_rounding_) return {Real, 64};
+  return {name.kind == Name::Int ? Int : name.kind == Name::Word ? Word : None, name.bits};
+}
+
+std::string Draft::describe_position(std::uint32_t position) const {
+  const SourceFile* file = sources_.file_at(position);
+  return file == nullptr ? "" : file->name + ':' + std::to_string(position - file->base);
+}
+
+}  // namespace simile::simplify

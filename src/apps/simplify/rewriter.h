@@ -1,0 +1,58 @@
+// Proposes what to write in place of a term. Each proposal keeps the program's behaviour, provided
+// that the names in it keep their meanings and the constants their types, which it does not check.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "apps/simplify/evaluator.h"
+
+namespace simile::simplify {
+
+struct Binding {
+  TermId pattern;  // kNone for `_`.
+  TermId value;
+};
+
+// `let val pattern = value ... in body end`, with the variables of `substitutions` replaced in it.
+// Without a body it is `constant`, and without that, nothing.
+struct Rewrite {
+  std::string explanation;
+  TermId body = kNone<TermId>;
+  std::string constant{};
+  std::vector<Binding> bindings{};
+  std::vector<Binding> substitutions{};
+  bool is_copy = false;  // The body also stays where it is.
+};
+
+class Rewriter {
+ public:
+  Rewriter(const Draft& draft, bool may_grow)
+      : draft_(draft), evaluator_(draft), may_grow_(may_grow) {}
+
+  std::optional<Rewrite> propose(TermId id);
+
+ private:
+  std::optional<Rewrite> fold(TermId id);
+  std::optional<Rewrite> replace_alias(const Term& name);
+  std::optional<Rewrite> resolve_condition(const Term& term);
+  std::optional<Rewrite> resolve_case(const Term& term);
+  std::optional<Rewrite> inline_call(TermId id);
+  std::optional<Rewrite> drop_unused(const Term& dec);
+
+  void bind(TermId pattern, TermId value, Rewrite& rewrite);
+  void substitute(Rewrite& rewrite);
+  bool is_evaluated_first(std::uint32_t binder, TermId id);
+  bool is_used(TermId pattern) const;
+  bool is_movable(TermId id) const;
+  bool is_self_contained(TermId id, Span span) const;
+  bool is_mentioned_in(const Term& dec, Span span) const;
+  std::string shown(Span span) const;
+
+  const Draft& draft_;
+  Evaluator evaluator_;
+  bool may_grow_;
+};
+
+}  // namespace simile::simplify

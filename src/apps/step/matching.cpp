@@ -1,0 +1,119 @@
+// Patterns, which are tried one after another, from left to right.
+#include <algorithm>
+
+#include "apps/step/arithmetic.h"
+#include "apps/step/constants.h"
+#include "apps/step/machine.h"
+
+namespace simile::step {
+
+namespace pat = core::pat;
+using core::PatId;
+
+// Nothing if it cannot be told without the value of `needed_thunk_`.
+std::optional<Choice> Machine::choose(std::span<const core::Rule> rules,
+                                      std::span<const Value> arguments, Binding* env) {
+  for (std::size_t index = 0; index < rules.size(); ++index) {
+    Binding* inner = env;
+    Fit fit = Fit::Yes;
+    for (std::size_t i = 0; i < arguments.size() && fit == Fit::Yes; ++i) {
+      fit = match(rules[index].pats[i], arguments[i], inner);
+    }
+    if (fit == Fit::NeedsThunk) return std::nullopt;
+    if (fit == Fit::Yes) return Choice{rules, index, env, inner, true};
+  }
+  return Choice{rules, 0, env, env, false};
+}
+
+// Adds to `env`, even if it fails.
+Machine::Fit Machine::match(PatId id, const Value& given, Binding*& env) {
+  if (id == kNone<PatId>) return Fit::Yes;
+  const core::Pat& pattern = program_.pats[id];
+  const Value& value = given.resolved();
+  if (const auto* bind = std::get_if<pat::Bind>(&pattern.node)) {
+    env = heap_.binding(Binding::key_of(bind->var), value, env);
+    return match(bind->inner, value, env);
+  }
+  if (value.is(Kind::Thunk) && !std::holds_alternative<pat::Wildcard>(pattern.node)) {
+    needed_thunk_ = value;
+    return Fit::NeedsThunk;
+  }
+  const auto match_argument = [&](bool is_same, PatId argument) {
+    if (!is_same) return Fit::No;
+    return argument == kNone<PatId> ? Fit::Yes : match(argument, value.fields().back(), env);
+  };
+  return std::visit(
+      Overloaded{[](const pat::Wildcard&) { return Fit::Yes; },
+                 [](const pat::Bind&) { return Fit::Yes; },
+                 [&](const core::Literal& literal) {
+                   const Value& constant = constant_at(pat_constants_[id], pattern.type, literal);
+                   return compare(Prim::Equal, constant, value) ? Fit::Yes : Fit::No;
+                 },
+                 [&](const pat::Construct& node) {
+                   return match_argument(value.id == index_of(node.con), node.argument);
+                 },
+                 [&](const pat::Exception& node) {
+                   const Object* tag = find(node.tag, env)->value.object;
+                   return match_argument(value.fields()[0].object == tag, node.argument);
+                 },
+                 [&](const pat::Ref& node) { return match_argument(true, node.contents); },
+                 [&](const pat::Record& node) { return match_record(node, value, env); },
+                 [&](const pat::List& node) { return match_list(node.elements, value, env); },
+                 [&](const pat::Vector& node) {
+                   Fit fit = value.id == node.elements.size() ? Fit::Yes : Fit::No;
+                   for (std::size_t i = 0; i < value.id && fit == Fit::Yes; ++i) {
+                     fit = match(node.elements[i], value.element(i), env);
+                   }
+                   return fit;
+                 },
+                 [&](const pat::Or& node) {
+                   Binding* outer = env;
+                   Fit fit = Fit::No;
+                   for (std::size_t i = 0; i < node.alternatives.size() && fit == Fit::No; ++i) {
+                     env = outer;
+                     fit = match(node.alternatives[i], value, env);
+                   }
+                   return fit;
+                 }},
+      pattern.node);
+}
+
+Machine::Fit Machine::match_record(const pat::Record& pat, const Value& record, Binding*& env) {
+  Fit fit = Fit::Yes;
+  for (std::size_t i = 0; i < pat.fields.size() && fit == Fit::Yes; ++i) {
+    fit = match(pat.fields[i].pat, record.fields()[place_of(pat.fields[i].label, record, i)], env);
+  }
+  return fit;
+}
+
+Machine::Fit Machine::match_list(std::span<const PatId> elements, Value list, Binding*& env) {
+  const auto is_known = [&](Value& value) {
+    value = needed_thunk_ = value.resolved();
+    return !value.is(Kind::Thunk);
+  };
+  for (const PatId element : elements) {
+    if (list.id == nil_.id) return Fit::No;
+    Value cell = list.fields()[0];
+    if (!is_known(cell)) return Fit::NeedsThunk;
+    if (const Fit fit = match(element, cell.fields()[0], env); fit != Fit::Yes) return fit;
+    list = cell.fields()[1];
+    if (!is_known(list)) return Fit::NeedsThunk;
+  }
+  return list.id == nil_.id ? Fit::Yes : Fit::No;
+}
+
+// The guess is right for a tuple.
+std::size_t Machine::place_of(Symbol label, const Value& record, std::size_t guess) const {
+  const std::span<const Symbol> labels = program_.types[core::TypeId{record.id}].labels;
+  return labels[guess] == label ? guess : std::ranges::find(labels, label) - labels.begin();
+}
+
+const Value& Machine::constant_at(Value& cached, core::TypeId type, const core::Literal& literal) {
+  if (cached.type == ScalarType()) {
+    cached = constant(heap_, program_.types, type, literal.text);
+    if (!cached.is(Kind::Scalar)) permanent_.push_back(cached);
+  }
+  return cached;
+}
+
+}  // namespace simile::step

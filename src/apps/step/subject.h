@@ -1,0 +1,26 @@
+// What the stepper is given.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "front/core/core.h"
+#include "support/sources.h"
+#include "support/symbol.h"
+
+namespace simile::step {
+
+enum class Strategy : std::uint8_t { Eager, Lazy, Need };
+
+// A program that has been elaborated without errors.
+struct Subject {
+  const core::Program& program;
+  const Symbols& symbols;
+  const Sources& sources;
+  std::vector<core::DecId> library;  // In dependency order. Only what is reached is evaluated.
+  std::vector<core::DecId> decs;     // Evaluated in order, before the expression.
+  std::vector<std::string> command_line;
+};
+
+}  // namespace simile::step

@@ -1,0 +1,1 @@
+simile_stage(link simile_support)

@@ -1,0 +1,16 @@
+// Makes a stand-alone executable without a linker.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "back/link/image.h"
+
+namespace simile::link {
+
+// `runtime` is the linked runtime: a non-PIE ELF file whose placeholder sections .simile_text and
+// .simile_data each have a segment to themselves. Returns the bytes of that file with the image in
+// their place, and with the image's symbols. The result depends only on the arguments.
+std::string make_executable(const Image& image, std::string_view runtime);
+
+}  // namespace simile::link

@@ -1,0 +1,1 @@
+simile_stage(lir simile_ssa)

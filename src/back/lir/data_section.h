@@ -1,0 +1,106 @@
+// The image's data: its header, and whatever the code asks for, each added when first asked for.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "abi/machine.h"
+#include "back/lir/piece.h"
+#include "back/lir/shapes.h"
+#include "middle/ssa/program.h"
+#include "support/hash.h"
+#include "support/sources.h"
+
+namespace simile::lir {
+
+struct EntryPoints {
+  Label enter;
+  Label main;
+  Label watermark_return;
+};
+
+class DataSection {
+ public:
+  // What a stretch of the data is, for those who read it.
+  struct Item {
+    std::string_view kind;
+    std::string_view name;
+    Address address;
+    std::uint32_t size;
+    std::uint32_t alignment;  // 1 for text.
+  };
+  static constexpr std::string_view kCallSites = "call_sites";
+
+  struct Import {
+    std::string_view name;
+    Address slot;
+  };
+
+  // Room for the globals that hold pointers, which the collector wants side by side.
+  struct Roots {
+    Address begin = 0;  // Or 0, for the section to reserve it.
+    std::uint32_t capacity = 0;
+  };
+
+  // If there is a list of `items`, it adds each one to it.
+  DataSection(const ssa::Program& program, const Sources& sources, const Shapes& shapes,
+              Roots roots, std::vector<Item>* items);
+
+  // A number's bits, or an object's address. Not for ConstantKind::Code.
+  std::uint64_t bits_of(ssa::Value constant);
+  Address global(ssa::GlobalId id);
+  // Where the address of that C function is to be put.
+  Address import(std::string_view name);
+  // Sixteen aligned bytes that start with `bits`, the rest zero.
+  Address literal(std::uint64_t bits);
+  Address frame(abi::Frame frame, std::span<const std::uint32_t> pointer_slots);
+  Address jump_table(std::span<const Label> targets);
+  // Of an abi::Place, or 0 if the position is not in the user's code.
+  Address place(std::uint32_t position);
+
+  std::span<const Import> imports() const { return imports_; }
+  std::uint32_t root_count() const { return root_count_; }
+
+  // Describes all that there is so far. It must come before the first `take`.
+  void write_header(EntryPoints entries, std::span<const abi::CallSite> call_sites);
+  // What has been added since the last time.
+  Piece take();
+
+ private:
+  Address reserve(std::string_view kind, std::string_view name, std::uint64_t size,
+                  std::uint32_t alignment = kWordBytes);
+  Address add_text(std::string_view kind, std::string_view text, std::uint64_t size);
+  void write(Address address, std::uint64_t bits, std::size_t size = kWordBytes);
+  void write_bytes(Address address, std::span<const std::byte> bytes);
+  Address place_object(ssa::Value constant);
+  void fill_records();
+  Address write_imports();
+
+  const ssa::Program& program_;
+  const Sources& sources_;
+  const Shapes& shapes_;
+  Piece piece_{abi::kDataBegin};
+  std::vector<Item>* items_;
+
+  std::vector<Address> objects_;  // By constant; 0 until it is placed.
+  std::vector<ssa::Value> unfilled_;
+  Store<ssa::GlobalId, Address> globals_;
+  Roots roots_;
+  std::uint32_t root_count_ = 0;
+  std::vector<Import> imports_;
+  std::unordered_map<std::string_view, Address> import_slots_;
+  std::unordered_map<std::uint64_t, Address> literals_;
+  std::unordered_map<const SourceFile*, Address> file_names_;
+  std::uint32_t last_position_ = 0;
+  Address last_place_ = 0;
+
+  // Each frame's address, then a copy of its words.
+  enum class FrameId : std::uint32_t {};
+  std::vector<std::uint32_t> frame_pool_;
+  HashIndex<FrameId> frames_;
+};
+
+}  // namespace simile::lir

@@ -1,0 +1,23 @@
+// The handlers that perform instructions, alone or several in a row.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "back/vm/machine.h"
+#include "back/vm/opcodes.h"
+
+namespace simile::vm {
+
+using Handler = void (*)(const Cell* pc, Word* frame, Word* allocation);
+
+Handler handler_of(Opcode opcode);
+std::string_view name_of(Opcode opcode);
+
+// The handler that performs the most of these adjacent instructions, from the first on.
+Handler fused_handler(std::span<const Opcode> opcodes);
+
+// For abi::ImageHeader::enter.
+void interpret(Word code, Word argument);
+
+}  // namespace simile::vm

@@ -1,0 +1,24 @@
+// Makes a module the program of this process.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "back/bytecode/module.h"
+#include "middle/ssa/program.h"
+#include "support/sources.h"
+
+namespace simile::vm {
+
+// The module is verified. It takes the addresses that a native image would, so runtime::run_image
+// starts it. A C function that nothing defines ends the process.
+void load(bytecode::Module module);
+
+// Likewise, for a program that may grow while it runs, and must outlast the run. The result loads
+// what a constant newly reaches and gives its address, while the machine is in a call of C.
+std::function<void*(ssa::Value)> load_open(const ssa::Program& program, const Sources& sources);
+
+// For the interpreter, at a function's first call: returns the address of its code.
+std::int32_t translate_function(std::uint32_t index);
+
+}  // namespace simile::vm

@@ -1,0 +1,398 @@
+// What each of the interpreter's instructions does. Above each are its operands: `to`, `a`, `b` and
+// the like are slots, and a constant takes two cells. An operation returns true if it has moved on
+// to the next instruction, and false if it has gone elsewhere.
+//
+// A slow path is a jump to a stub, so that the common handlers make no calls and need no C frame.
+#pragma once
+
+#include <algorithm>
+#include <cstring>
+
+#include "back/vm/arithmetic.h"
+#include "back/vm/foreign.h"
+#include "back/vm/load.h"
+#include "back/vm/machine.h"
+#include "runtime/control/control.h"
+#include "runtime/control/failure.h"
+#include "runtime/control/interrupts.h"
+#include "runtime/control/origins.h"
+#include "runtime/gc/layout.h"
+#include "runtime/gc/remembered_set.h"
+
+namespace simile::vm::operations {
+
+using runtime::bytes_at;
+using runtime::state;
+using runtime::words_at;
+
+enum class Mode : std::uint8_t { Slot, Constant };
+
+inline const Cell* interrupted = nullptr;  // For the stub that an instruction has jumped to.
+
+// The three live in the processor's registers.
+struct Machine {
+  const Cell* pc;
+  Word* frame;
+  Word* allocation;
+
+  Cell cell() { return *pc++; }
+  Word& slot() { return frame[cell()]; }
+  Word constant() {
+    Word word = 0;
+    std::memcpy(&word, pc, sizeof word);
+    pc += sizeof word / sizeof(Cell);
+    return word;
+  }
+  template <Mode kMode>
+  Word value() {
+    return kMode == Mode::Slot ? slot() : constant();
+  }
+
+  bool go_to(Word address) {
+    pc = cells_at(address);
+    return false;
+  }
+  bool go_to(Cell address) { return go_to(Word{static_cast<U32>(address)}); }
+  bool divert(Stub stub) {
+    interrupted = pc;
+    return go_to(address_of(stub));
+  }
+
+  // A return address follows two cells: the size of its frame, and the slot for the result.
+  void push_frame() {
+    frame -= pc[0];
+    *frame = runtime::address_of(pc + 2);
+  }
+  bool return_with(Word result) {
+    pc = cells_at(*frame);
+    frame += pc[-2];
+    frame[pc[-1]] = result;
+    return false;
+  }
+  bool enter(Word closure) { return go_to(*cells_at(words_at(closure)[1])); }
+
+  // The runtime may move objects, and may replace the whole stack.
+  template <class Function>
+  Word call_runtime(Function function) {
+    state().allocation = allocation;
+    state().ml_stack = frame;
+    const Word result = function();
+    allocation = state().allocation;
+    frame = state().ml_stack;
+    return result;
+  }
+
+  // A signal handler may zero the limit at any time.
+  bool is_past_limit() const {
+    return allocation > __atomic_load_n(&state().limit, __ATOMIC_RELAXED);
+  }
+};
+
+// to a
+template <Mode kMode>
+bool move(Machine& m) {
+  Word& to = m.slot();
+  to = m.value<kMode>();
+  return true;
+}
+
+// to a
+template <auto kFunction>
+bool unary(Machine& m) {
+  Word& to = m.slot();
+  to = kFunction(m.slot());
+  return true;
+}
+
+// to a b
+template <auto kFunction, Mode kMode>
+bool binary(Machine& m) {
+  Word& to = m.slot();
+  const Word a = m.slot();
+  to = kFunction(a, m.value<kMode>());
+  return true;
+}
+
+// to a b target-on-overflow
+template <auto kFunction, Mode kMode>
+bool checked(Machine& m) {
+  Word& to = m.slot();
+  const Word a = m.slot();
+  const Exact result = kFunction(a, m.value<kMode>());
+  if (result.overflows) [[unlikely]] {
+    return m.go_to(m.cell());
+  }
+  m.cell();
+  to = result.value;
+  return true;
+}
+
+// a b target
+template <auto kTest, Mode kMode, bool kWhen>
+bool branch(Machine& m) {
+  const Word a = m.slot();
+  if (kTest(a, m.value<kMode>()) == kWhen) {
+    asm volatile("");  // A conditional move would make the next instruction wait for the test.
+    return m.go_to(m.cell());
+  }
+  m.cell();
+  return true;
+}
+
+// object offset
+inline Word field(Machine& m) {
+  const Word object = m.slot();
+  return object + m.cell();
+}
+
+// object offset index stride
+inline Word element(Machine& m) {
+  const Word first = field(m);
+  const Word index = m.slot();
+  return first + index * m.cell();
+}
+
+// address
+inline Word global(Machine& m) { return m.cell(); }
+
+// to place
+template <class T, auto kPlace>
+bool load(Machine& m) {
+  Word& to = m.slot();
+  T value = 0;
+  std::memcpy(&value, bytes_at(kPlace(m)), sizeof value);
+  to = value;
+  return true;
+}
+
+// a place
+template <class T, auto kPlace>
+bool store(Machine& m) {
+  const auto value = static_cast<T>(m.slot());
+  std::memcpy(bytes_at(kPlace(m)), &value, sizeof value);
+  return true;
+}
+
+// a place
+template <auto kPlace>
+bool store_pointer(Machine& m) {
+  const Word value = m.slot();
+  const Word address = kPlace(m);
+  Word* const place = words_at(address);
+  if (!runtime::is_young(value) || runtime::is_young(address) || runtime::is_young(*place)) {
+    *place = value;
+    return true;
+  }
+  *place = value;
+  *state().remembered++ = place;
+  return state().remembered != state().remembered_end || m.divert(Stub::RememberedFull);
+}
+
+// frame-size restart. The collector knows this place by the address of its second operand.
+inline bool poll(Machine& m) {
+  if (m.is_past_limit()) [[unlikely]] {
+    return m.divert(Stub::Collect);
+  }
+  m.pc += 2;
+  return true;
+}
+
+inline constexpr int kAnyCount = -1;
+
+// As `poll`, then: to header [count] words...
+template <int kCount>
+bool new_record(Machine& m) {
+  if (!poll(m)) return false;
+  Word& to = m.slot();
+  Word* const record = m.allocation;
+  record[0] = m.constant();
+  const int count = kCount == kAnyCount ? m.cell() : kCount;
+#pragma GCC unroll 5
+  for (int i = 1; i <= count; ++i) record[i] = m.slot();
+  m.allocation += 1 + count;
+  to = runtime::address_of(record);
+  return true;
+}
+
+// to length empty-header argument target. It goes to `target` with the sequence made, or else on
+// to a call of the runtime, with the header in `argument`.
+inline bool new_sequence(Machine& m) {
+  Word& to = m.slot();
+  const Word length = m.slot();
+  const Word header = m.constant() | abi::sequence_header(0, 0, length);
+  m.slot() = header;
+  const Cell target = m.cell();
+  const Word words = runtime::object_words(header);
+  if (words > abi::kAllocationSlack / sizeof(Word) || m.is_past_limit()) return true;
+  Word* const sequence = m.allocation;
+  m.allocation += words;
+  sequence[words - 1] = 0;
+  if (!std::has_single_bit(runtime::element_bytes(header)) || runtime::has_pointers(header)) {
+    std::fill_n(sequence, words, 0);
+  }
+  sequence[0] = header;
+  to = runtime::address_of(sequence);
+  return m.go_to(target);
+}
+
+// record target
+inline bool push_handler(Machine& m) {
+  Word* const record = &m.slot();
+  record[0] = runtime::address_of(state().handler);
+  record[1] = m.cell();
+  state().handler = record;
+  return true;
+}
+
+// record
+inline bool pop_handler(Machine& m) {
+  state().handler = words_at(m.slot());
+  return true;
+}
+
+// place
+inline bool set_origin(Machine& m) {
+  state().origin = m.cell();
+  return true;
+}
+
+// At once, since the handler's first call overwrites the frames that it has to search.
+inline bool find_origin(Machine& m) {
+  state().origin = runtime::place_of_origin(runtime::address_of(m.frame));
+  return true;
+}
+
+// a. The handler finds the exception in its record, and its frame from there.
+template <Mode kMode>
+bool raise(Machine& m) {
+  const Word exception = m.value<kMode>();
+  m.frame = state().handler;
+  state().handler = words_at(m.frame[0]);
+  m.frame[0] = exception;
+  return m.go_to(m.frame[1]);
+}
+
+// record to
+inline bool catch_exception(Machine& m) {
+  const Word exception = m.frame[0];
+  m.frame -= m.cell();
+  m.slot() = exception;
+  return true;
+}
+
+// target
+inline bool jump(Machine& m) { return m.go_to(m.cell()); }
+
+// a lowest count targets... default
+inline bool jump_by_table(Machine& m) {
+  const Word value = m.slot();
+  const Word index = value - m.constant();
+  const Word count = m.cell();
+  return m.go_to(m.pc[std::min(index, count)]);
+}
+
+// target frame-size to. The arguments are already in the slots of the new frame.
+inline bool call(Machine& m) {
+  const Cell target = m.cell();
+  m.push_frame();
+  return m.go_to(target);
+}
+
+// closure frame-size to
+inline bool apply(Machine& m) {
+  const Word closure = m.slot();
+  m.push_frame();
+  m.frame[nth_slot(0)] = closure;
+  return m.enter(closure);
+}
+
+inline bool tail_apply(Machine& m) { return m.enter(m.frame[nth_slot(0)]); }
+
+// a
+template <Mode kMode>
+bool return_value(Machine& m) {
+  return m.return_with(m.value<kMode>());
+}
+
+// These pass more arguments than the function may take, which every C convention allows.
+inline Word call_with_words(const Foreign& callee, const Word* frame) {
+  static_assert(Foreign::kMaxWords == 6);
+  const auto function =
+      reinterpret_cast<Word (*)(Word, Word, Word, Word, Word, Word)>(callee.address);
+  return function(frame[-1], frame[-2], frame[-3], frame[-4], frame[-5], frame[-6]) &
+         callee.result_mask;
+}
+
+inline Word call_with_reals(const Foreign& callee, const Word* frame) {
+  static_assert(Foreign::kMaxReals == 2);
+  const auto function = reinterpret_cast<double (*)(double, double)>(callee.address);
+  return word_of(function(as<double>(frame[-1]), as<double>(frame[-2])));
+}
+
+// callee frame-size to
+template <auto kConvention>
+bool call_c(Machine& m) {
+  const auto& callee = *reinterpret_cast<const Foreign*>(m.constant());
+  m.push_frame();
+  return m.return_with(m.call_runtime([&] { return kConvention(callee, m.frame); }));
+}
+
+// counter
+inline bool count(Machine& m) {
+  ++*words_at(m.constant());
+  return true;
+}
+
+// function
+inline bool translate(Machine& m) { return m.go_to(translate_function(m.cell())); }
+
+// Puts back a return address that the collector has replaced.
+inline void remove_watermark(Word* slot) {
+  if (*slot != Word{address_of(Stub::Watermark)}) return;
+  abi::State::Watermark*& top = state().watermarks;
+  do {
+    --top;
+  } while (top->slot != slot);
+  *slot = top->return_address;
+}
+
+inline bool watermark(Machine& m) {
+  remove_watermark(m.frame);
+  return m.return_with(m.frame[nth_slot(0)]);
+}
+
+// Leaves the frame that `collect` made, and starts the interrupted instruction again.
+inline bool resume(Machine& m) {
+  remove_watermark(m.frame);
+  const Cell* const site = cells_at(*m.frame);
+  m.frame += site[-1];
+  return m.go_to(site[0]);
+}
+
+inline bool collect(Machine& m) {
+  m.frame -= interrupted[0];
+  *m.frame = runtime::address_of(interrupted + 1);
+  const Word interrupt_handler = m.call_runtime(runtime::simile_collect);
+  if (interrupt_handler == 0) return resume(m);
+  *--m.frame = address_of(Stub::Resume);
+  m.frame[nth_slot(0)] = interrupt_handler;
+  return m.enter(interrupt_handler);
+}
+
+inline bool remembered_full(Machine& m) {
+  runtime::simile_remembered_full();
+  return m.go_to(runtime::address_of(interrupted));
+}
+
+// Its handler returns to C.
+inline bool leave(Machine& m) {
+  state().allocation = m.allocation;
+  state().ml_stack = m.frame + 1;
+  return false;
+}
+
+inline bool uncaught(Machine& /*m*/) { runtime::fail("an exception was raised out of `main`"); }
+
+inline bool unreachable(Machine& /*m*/) { runtime::simile_unreachable(); }
+
+}  // namespace simile::vm::operations

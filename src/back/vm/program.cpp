@@ -1,0 +1,212 @@
+#include "back/vm/program.h"
+
+#include <cerrno>
+#include <cstring>
+#include <new>
+#include <utility>
+
+#include "back/bytecode/compile.h"
+#include "back/vm/interpreter.h"
+#include "back/vm/load.h"
+#include "back/vm/translator.h"
+#include "runtime/control/failure.h"
+#include "runtime/os/memory.h"
+
+namespace simile::vm {
+namespace {
+
+using bytecode::Kind;
+using bytecode::Type;
+using runtime::bytes_at;
+using runtime::words_at;
+
+constexpr lir::Shape kStringShape{.header = abi::sequence_header(0, 1, 0), .bytes = 1};
+
+constexpr Word kRootsBegin = abi::kDataEnd - 128 * runtime::kMiB;  // The globals of type ptr.
+
+Program* running = nullptr;
+
+bytecode::Import runtime_function(const char* name, std::size_t param_count) {
+  return {name, name, std::vector(param_count, bytecode::Parameter{Type::W64}), Type::Ptr};
+}
+
+}  // namespace
+
+void load(bytecode::Module module) {
+  running = new Program(*new bytecode::Module(std::move(module)));
+}
+
+std::function<void*(ssa::Value)> load_open(const ssa::Program& program, const Sources& sources) {
+  auto* const compiler = new bytecode::Compiler(program, sources);
+  running = new Program(compiler->module());
+  return [compiler](ssa::Value constant) {
+    const bytecode::Operand added = compiler->add(constant);
+    running->grow();
+    return words_at(running->bits_of(added));
+  };
+}
+
+// The program may be about to read errno.
+std::int32_t translate_function(std::uint32_t index) try {
+  const int error = errno;
+  const Cell address = running->translate(index);
+  errno = error;
+  return address;
+} catch (const std::bad_alloc&) {
+  runtime::fail("out of memory: the system has no more for the program's code");
+}
+
+Program::Program(const bytecode::Module& loaded)
+    : module(loaded),
+      allocate(runtime_function("simile_allocate", 1)),
+      copy_elements(runtime_function("simile_copy_elements", 5)) {
+  runtime::reserve_exactly({abi::kCodeBegin, abi::kDataEnd - abi::kCodeBegin});
+  header_ = new (words_at(reserve(sizeof(abi::ImageHeader))))
+      abi::ImageHeader{.enter = interpret,
+                       .watermark_return = address_of(Stub::Watermark),
+                       .globals = words_at(kRootsBegin)};
+  grow();
+  write_stubs();
+}
+
+void Program::grow() {
+  for (const bytecode::Layout& layout : std::span(module.layouts).subspan(shape_count_)) {
+    shapes_.add({.fields = layout.fields, .tag = layout.tag, .is_sequence = layout.is_sequence});
+  }
+  shape_count_ = module.layouts.size();
+  while (imports_.size() < module.imports.size()) {
+    imports_.emplace_back(module.imports[imports_.size()]);
+  }
+  while (globals_.size() < module.globals.size()) {
+    globals_.push_back(place_global(module.globals[globals_.size()].type));
+  }
+  for (const std::string& name : std::span(module.sources).subspan(sources_.size())) {
+    const Word address = reserve(name.size() + 1);
+    name.copy(reinterpret_cast<char*>(address), name.size());
+    sources_.push_back(static_cast<std::uint32_t>(address));
+  }
+  write_entries();
+  place_data();
+}
+
+Word Program::reserve(Word bytes) {
+  const Word address = data_end_;
+  data_end_ += lir::round_up(bytes, sizeof(Word));
+  if (data_end_ > kRootsBegin) runtime::fail("the program has too much constant data");
+  return address;
+}
+
+Cell Program::place_global(Type type) {
+  if (type != Type::Ptr) return static_cast<Cell>(reserve(sizeof(Word)));
+  const Word address = runtime::address_of(header_->globals + header_->global_count++);
+  if (address == abi::kDataEnd) runtime::fail("the program has too many globals");
+  return static_cast<Cell>(address);
+}
+
+Word Program::place_sequence(const lir::Shape& shape, std::string_view bytes) {
+  const Word length = bytes.empty() ? 0 : bytes.size() / shape.bytes;
+  const Word address = reserve(shape.sequence_size(length));
+  *words_at(address) = shape.sequence_header(length);
+  bytes.copy(reinterpret_cast<char*>(address + abi::kPayloadOffset), bytes.size());
+  return address;
+}
+
+void Program::place_data() {
+  const std::size_t first = data_.size();
+  for (const bytecode::Data& data : std::span(module.data).subspan(first)) {
+    data_.push_back(module.layouts[data.layout].is_sequence
+                        ? place_sequence(shape(data.layout), data.bytes)
+                        : reserve(shape(data.layout).record_size()));
+  }
+  for (std::size_t i = first; i < data_.size(); ++i) {
+    const bytecode::Data& data = module.data[i];
+    *words_at(data_[i]) |= shape(data.layout).header;
+    for (std::size_t k = 0; k < data.fields.size(); ++k) {
+      const Word bits = bits_of(data.fields[k]);
+      std::memcpy(bytes_at(data_[i] + offset(data.layout, k)), &bits,
+                  lir::bytes_of(data.fields[k].type));
+    }
+  }
+}
+
+Word Program::bits_of(const bytecode::Operand& constant) {
+  if (constant.kind == Kind::Data) return data_[constant.value];
+  if (constant.kind == Kind::Code) return runtime::address_of(entries_[constant.value].cell);
+  if (constant.kind != Kind::String) return constant.value;
+  const std::string& text = module.strings[constant.value];
+  Word& address = strings_[text];
+  if (address == 0) address = place_sequence(kStringShape, text);
+  return address;
+}
+
+void Program::write_stubs() {
+  const auto write = [](Stub stub, Opcode opcode, Cell frame_size = 0) {
+    Cell* const cells = cells_at(address_of(stub) - 2 * sizeof(Cell));
+    cells[0] = frame_size;
+    cells[1] = nth_slot(0);
+    Code::set_handler(cells + 2, handler_of(opcode));
+  };
+  write(Stub::Collect, Opcode::Collect);
+  write(Stub::Resume, Opcode::Resume, 1);
+  write(Stub::RememberedFull, Opcode::RememberedFull);
+  write(Stub::Watermark, Opcode::Watermark);
+  write(Stub::Exit, Opcode::Exit);
+  write(Stub::Uncaught, Opcode::Uncaught);
+  for (const Stub stub : {Stub::Resume, Stub::Exit})
+    add_call_site(address_of(stub), add_frame(1, {}), {});
+}
+
+void Program::write_entries() {
+  for (const bytecode::Function& function : std::span(module.functions).subspan(entries_.size())) {
+    const Cell stub = code.here();
+    code.add(Opcode::Translate, static_cast<Cell>(entries_.size()));
+    entries_.push_back({code.append(stub)});
+    if (function.name == bytecode::kEntryName)
+      header_->main = runtime::address_of(entries_.back().cell);
+  }
+  code.fuse();
+}
+
+void Program::link(Cell* cell, std::size_t function) {
+  Entry& entry = entries_[function];
+  *cell = *entry.cell;
+  if (!entry.is_translated) entry.links.push_back(cell);
+}
+
+Cell Program::translate(std::size_t function) {
+  Entry& entry = entries_[function];
+  *entry.cell = code.here();
+  entry.is_translated = true;
+  for (Cell* const cell : std::exchange(entry.links, {})) *cell = *entry.cell;
+  Translator(*this, module.functions[function]).run();
+  code.fuse();
+  return *entry.cell;
+}
+
+// The collector numbers slots upwards, from the callee's return address.
+std::uint32_t Program::add_frame(Cell size, std::span<const Slot> pointers) {
+  const Word address = reserve(sizeof(abi::Frame) + pointers.size_bytes());
+  auto* const frame = new (words_at(address))
+      abi::Frame{.words = static_cast<std::uint32_t>(size - 1),
+                 .pointer_count = static_cast<std::uint32_t>(pointers.size())};
+  auto* number = reinterpret_cast<std::uint32_t*>(frame + 1);
+  for (const Slot slot : pointers) *number++ = size - 1 + slot;
+  return static_cast<std::uint32_t>(address);
+}
+
+Cell Program::add_place(const bytecode::Place& place) {
+  if (place.source == 0) return 0;
+  const Word address = reserve(sizeof(abi::Place));
+  new (words_at(address)) abi::Place{sources_[place.source - 1], place.line, place.column};
+  return static_cast<Cell>(address);
+}
+
+void Program::add_call_site(Cell return_address, std::uint32_t frame,
+                            const bytecode::Place& place) {
+  call_sites_.push_back({static_cast<std::uint32_t>(return_address), frame,
+                         static_cast<std::uint32_t>(add_place(place))});
+  header_->call_sites = call_sites_.data();
+  header_->call_site_count = call_sites_.size();
+}
+
+}  // namespace simile::vm

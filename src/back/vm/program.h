@@ -1,0 +1,80 @@
+// A loaded module: where its data, globals and functions lie, and the code translated so far.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "back/bytecode/module.h"
+#include "back/lir/shapes.h"
+#include "back/vm/code.h"
+#include "back/vm/foreign.h"
+#include "back/vm/machine.h"
+
+namespace simile::vm {
+
+class Program {
+ public:
+  // Maps the addresses from abi::kCodeBegin to abi::kDataEnd.
+  explicit Program(const bytecode::Module& loaded);
+
+  // Takes in what has been added to the module.
+  void grow();
+
+  Word bits_of(const bytecode::Operand& constant);
+  const lir::Shape& shape(std::size_t layout) const {
+    return shapes_[id_at<ssa::LayoutId>(layout)];
+  }
+  Cell offset(std::size_t layout, std::size_t field) const {
+    return shapes_.offset(id_at<ssa::LayoutId>(layout), field);
+  }
+  Cell global(std::size_t index) const { return globals_[index]; }
+  const Foreign& import(std::size_t index) const { return imports_[index]; }
+
+  // Keeps the address of the function's code in `cell`, also once it has been translated.
+  void link(Cell* cell, std::size_t function);
+  Cell translate(std::size_t function);
+
+  // Describes a frame to the collector, and returns the description's address.
+  std::uint32_t add_frame(Cell size, std::span<const Slot> pointers);
+  Cell add_place(const bytecode::Place& place);  // Returns the address of an abi::Place, or 0.
+  // Sites come in order of address.
+  void add_call_site(Cell return_address, std::uint32_t frame, const bytecode::Place& place);
+
+  const bytecode::Module& module;
+  Code code;
+  const Foreign allocate;
+  const Foreign copy_elements;
+
+ private:
+  struct Entry {
+    Cell* cell;                // A closure points to it, and it points to the code.
+    std::vector<Cell*> links;  // Those that wait for the translation.
+    bool is_translated = false;
+  };
+
+  Word reserve(Word bytes);
+  Cell place_global(bytecode::Type type);
+  void place_data();
+  Word place_sequence(const lir::Shape& shape, std::string_view bytes);
+  void write_stubs();
+  void write_entries();
+
+  lir::Shapes shapes_;
+  std::size_t shape_count_ = 0;
+  Word data_end_ = abi::kDataBegin;
+  abi::ImageHeader* header_ = nullptr;
+  std::vector<Cell> globals_;
+  std::vector<Word> data_;
+  std::vector<std::uint32_t> sources_;
+  std::unordered_map<std::string, Word> strings_;
+  std::deque<Foreign> imports_;
+  std::vector<Entry> entries_;
+  std::vector<abi::CallSite> call_sites_;
+};
+
+}  // namespace simile::vm

@@ -1,1 +1,0 @@
-simile_stage(core simile_support simile_prim)

@@ -1,1 +1,0 @@
-simile_stage(elab simile_syntax simile_core simile_library simile_pretty)

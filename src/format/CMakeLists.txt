@@ -1,1 +1,0 @@
-simile_stage(format simile_pretty simile_project simile_syntax)

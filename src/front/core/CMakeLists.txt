@@ -1,0 +1,1 @@
+simile_stage(core simile_support)

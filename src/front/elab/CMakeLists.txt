@@ -1,0 +1,1 @@
+simile_stage(elab simile_syntax simile_core simile_library)

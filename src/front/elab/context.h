@@ -1,0 +1,67 @@
+// What all the files of one Session share.
+#pragma once
+
+#include <vector>
+
+#include "front/elab/additions.h"
+#include "front/elab/bases.h"
+#include "front/elab/core_types.h"
+#include "front/elab/elaborator.h"
+#include "front/elab/env.h"
+#include "front/elab/resolutions.h"
+#include "front/elab/type_graph.h"
+
+namespace simile::elab {
+
+// The initial basis (Definition appendices C and E).
+struct Builtins {
+  Ty unit, boolean, exn, integer, word, real, character;
+  TyNameId list, ref, array;
+  Symbol it;
+  std::vector<Symbol> reserved;  // true, false, nil, ::, ref and =, which nothing may bind.
+  EnvId for_programs;
+  EnvId for_library;  // Besides those.
+  // Bound where an error has left some names unknown, so that their uses are not errors too.
+  Key gap;
+  EnvId unknown_env;  // Holds only the gap.
+  TyStrId unknown_type;
+  ValueId unknown_value;
+};
+
+struct Undetermined {
+  syntax::Name name;
+  Ty type;
+};
+
+struct Context {
+  Options options;
+  Symbols& symbols;
+  Sources& sources;
+  Diagnostics& diagnostics;
+  core::Program& program;
+
+  TypeGraph types{program.types, symbols};
+  Envs envs{};
+  Scope scope{};
+  CoreTypes core_types{types, program};
+  Builtins builtins{};
+  Bases bases{*this};
+  Additions additions{*this};
+  Resolutions* resolutions = nullptr;  // If a tool wants them.
+  bool checks_library = false;
+  std::optional<Span> opened_at{};  // Where the program first names `use` or `CM`.
+  std::vector<std::string> files_in_use{};
+  core::Unit verified{};  // All units so far, since a later one uses their variables.
+
+  // The unit under way.
+  core::Unit unit{};
+  std::size_t errors_before_unit = 0;
+  std::size_t functor_tokens = 0;            // Elaborated so far, over all applications.
+  std::vector<Undetermined> undetermined{};  // Bindings outside expressions, with open types.
+
+  bool has_errors() const { return diagnostics.error_count() != errors_before_unit; }
+};
+
+void define_builtins(Context& context);
+
+}  // namespace simile::elab

@@ -1,0 +1,281 @@
+#include "front/elab/echo.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "front/elab/checker.h"
+#include "front/elab/type_printer.h"
+
+namespace simile::elab {
+namespace {
+
+namespace dec = syntax::dec;
+
+constexpr int kMaxStructureDepth = 2;  // Deeper ones are `<sig>`.
+
+// A value that came from a structure is left out, since Core does not know what its signature
+// hides.
+bool has_own_value(const Declared& declared, const Value& value) {
+  const auto decs = declared.decs;
+  const auto next = std::partition_point(decs.begin(), decs.end(), [&](syntax::DecId id) {
+    return declared.tree->decs[id].span.end <= value.declared.begin;
+  });
+  if (next == decs.end() || value.target != Value::Target::Variable) return false;
+  const syntax::Dec& holder = declared.tree->decs[*next];
+  return holder.span.begin <= value.declared.begin &&
+         !std::holds_alternative<dec::Structure>(holder.node) &&
+         !std::holds_alternative<dec::Functor>(holder.node);
+}
+
+bool is_function(TypeGraph& types, const Value& value) {
+  return types.kind(types.resolve(value.scheme.body)) == TyKind::Arrow;
+}
+
+class Echo {
+ public:
+  Echo(Context& context, const Declared& declared, pretty::Document& out,
+       const std::function<void(core::VarId)>& write_value)
+      : context_(context),
+        types_(context.types),
+        envs_(context.envs),
+        declared_(declared),
+        out_(out),
+        write_value_(write_value) {}
+
+  void run(TypePrinter& printer) {
+    const std::string opened = opened_structures();
+    if (!opened.empty()) out_.text("opening" + opened);
+    const auto indented = out_.indent(opened.empty() ? 0 : 2);
+    is_first_ = opened.empty();
+    write_entries(context_.bases.entries(declared_.bindings), printer, 0);
+  }
+
+ private:
+  std::string_view text(Key key) const { return context_.symbols.text(symbol_of(key)); }
+
+  void begin(std::string_view words) {
+    if (!std::exchange(is_first_, false)) out_.newline();
+    out_.text(words);
+  }
+
+  std::string opened_structures() const {
+    std::string names;
+    for (const syntax::DecId id : declared_.decs) {
+      const auto* open = std::get_if<dec::Open>(&declared_.tree->decs[id].node);
+      if (open == nullptr) return {};
+      for (const syntax::Name& name : open->structures)
+        names.append(" ").append(declared_.tree->text(name.span));
+    }
+    return names;
+  }
+
+  // The S of `structure A : S = ...`, or nothing.
+  std::string_view signature_name(Symbol structure) const {
+    const syntax::Tree& tree = *declared_.tree;
+    std::string_view found;
+    for (const syntax::DecId id : declared_.decs) {
+      const auto* structures = std::get_if<dec::Structure>(&tree.decs[id].node);
+      if (structures == nullptr) continue;
+      for (const syntax::StructureBind& binding : structures->bindings) {
+        if (binding.name.symbol != structure) continue;
+        const auto* ascription =
+            std::get_if<syntax::str::Ascription>(&tree.structures[binding.body].node);
+        const auto* name = ascription == nullptr
+                               ? nullptr
+                               : std::get_if<Name>(&tree.signatures[ascription->signature].node);
+        found = name == nullptr ? std::string_view() : tree.text(name->span);
+      }
+    }
+    return found;
+  }
+
+  bool is_hidden(Key key) const {
+    const std::span<const Entry> markers = context_.additions.markers();
+    return key == context_.builtins.gap ||
+           std::ranges::find(markers, key, &Entry::key) != markers.end();
+  }
+
+  // A long type breaks before an arrow or a star, or after a comma.
+  void write_type(std::string_view type) {
+    const auto aligned = out_.align();
+    const auto group = out_.group();
+    for (std::size_t start = 0, at = 0; start < type.size(); ++at) {
+      const std::string_view rest = type.substr(at);
+      if (!rest.empty() && !rest.starts_with(" -> ") && !rest.starts_with(" * ") &&
+          !(rest.starts_with(' ') && type[at - 1] == ','))
+        continue;
+      out_.text(type.substr(start, at - start));
+      if (!rest.empty()) out_.fill();
+      start = at + 1;
+    }
+  }
+
+  void write_entries(std::span<const Entry> entries, TypePrinter& printer, int depth) {
+    // First, since a datatype may mention a later one.
+    std::unordered_set<Key> own_types;
+    for (const Entry& entry : entries) {
+      if (space_of(entry.key) != Space::Type) continue;
+      const TypeFn& function = envs_.types[TyStrId{entry.id}].function;
+      if (!function.is_name() || printer.can_name(function.name) ||
+          context_.program.types.names[function.name].name != symbol_of(entry.key))
+        continue;
+      own_types.insert(entry.key);
+      printer.add_name(std::string(text(entry.key)), function);
+    }
+    for (const Entry& entry : entries) {
+      if (is_hidden(entry.key)) continue;
+      printer.forget_variables();
+      switch (space_of(entry.key)) {
+        case Space::Value: write_value(entry, printer, depth); break;
+        case Space::Type: write_tystr(entry, own_types.contains(entry.key), printer); break;
+        case Space::Structure: write_structure(entry, printer, depth); break;
+        case Space::Signature:
+          begin(fmt::format("signature {} = ", text(entry.key)));
+          write_signature(envs_.signatures[SignatureId{entry.id}].env, printer, depth);
+          break;
+        case Space::Functor: write_functor(entry, printer); break;
+        case Space::Fixity: write_fixity(entry); break;
+      }
+    }
+  }
+
+  void write_value(const Entry& entry, TypePrinter& printer, int depth) {
+    const Value value = envs_.values[ValueId{entry.id}];
+    if (value.status == Status::Constructor) return;
+    if (value.status == Status::Exception) {
+      begin("exception ");
+      return write_constructor(entry.key, value.scheme.body, printer);
+    }
+    begin("");
+    const auto whole = out_.group();
+    const auto indented = out_.indent(2);
+    {
+      const auto binding = out_.group();
+      out_.text(fmt::format("val {}", text(entry.key)));
+      if (write_value_ && depth == 0 && has_own_value(declared_, value)) {
+        out_.text(" =");
+        out_.line();
+        is_function(types_, value) ? out_.text("fn") : write_value_(core::VarId{value.id});
+      }
+    }
+    out_.line();
+    out_.text(": ");
+    write_type(printer.show(value.scheme.body));
+  }
+
+  void write_constructor(Key key, Ty type, TypePrinter& printer) {
+    out_.text(text(key));
+    type = types_.resolve(type);
+    if (types_.kind(type) != TyKind::Arrow) return;
+    out_.text(" of ");
+    write_type(printer.show(types_.operand(type, 0)));
+  }
+
+  void write_tystr(const Entry& entry, bool is_own, TypePrinter& printer) {
+    const TyStr type = envs_.types[TyStrId{entry.id}];
+    const Tys parameters = types_.new_parameters(types_.arity(type.function));
+    std::string head;
+    for (const Ty parameter : parameters)
+      head += (head.empty() ? "" : ",") + printer.show(parameter);
+    if (parameters.size() > 1) head = "(" + head + ")";
+    head.append(head.empty() ? "" : " ").append(text(entry.key));
+
+    if (!type.constructors.empty()) {
+      printer.add_name(std::string(text(entry.key)), type.function);
+      begin("");
+      write_datatype(head, type.constructors, parameters, printer);
+    } else if (is_own) {
+      begin((types_.admits_equality(type.function) ? "eqtype " : "type ") + head);
+    } else {
+      begin("type " + head + " = ");
+      write_type(printer.show(types_.apply(type.function, parameters)));
+      printer.add_name(std::string(text(entry.key)), type.function);
+    }
+  }
+
+  void write_datatype(const std::string& head, std::span<const Entry> declared, Tys parameters,
+                      TypePrinter& printer) {
+    std::vector<Entry> constructors(declared.begin(), declared.end());
+    std::ranges::sort(constructors, {}, [&](const Entry& entry) { return text(entry.key); });
+    const auto group = out_.group();
+    const auto indented = out_.indent(2);
+    out_.text("datatype " + head);
+    for (const Entry& constructor : constructors) {
+      out_.line();
+      out_.text(&constructor == constructors.data() ? "= " : "| ");
+      const TypeFn function{.scheme = envs_.values[ValueId{constructor.id}].scheme};
+      write_constructor(constructor.key, types_.apply(function, parameters), printer);
+    }
+  }
+
+  void write_structure(const Entry& entry, TypePrinter& printer, int depth) {
+    begin(fmt::format("structure {} : ", text(entry.key)));
+    const std::string_view name = depth == 0 ? signature_name(symbol_of(entry.key)) : "";
+    name.empty() ? write_signature(EnvId{entry.id}, printer, depth) : out_.text(name);
+    printer.add_structure(std::string(text(entry.key)), EnvId{entry.id});
+  }
+
+  void write_signature(EnvId env, TypePrinter inner, int depth) {
+    if (depth == kMaxStructureDepth) return out_.text("<sig>");
+    context_.bases.force(env);
+    out_.text("sig");
+    {
+      const auto indented = out_.indent(2);
+      write_entries(envs_.structures[env].entries, inner, depth + 1);
+    }
+    begin("end");
+  }
+
+  void write_functor(const Entry& entry, TypePrinter inner) {
+    const Functor& functor = envs_.functors[entry.id];
+    const Symbol parameter = functor.binding->parameter.symbol;
+    const std::string name(parameter == kNone<Symbol> ? "" : context_.symbols.text(parameter));
+    begin(fmt::format("functor {}({}: ", text(entry.key), name.empty() ? "<param>" : name));
+    write_signature(functor.parameter.env, inner, 0);
+    inner.add_structure(name, functor.parameter.env);
+    out_.text(") : ");
+    write_signature(functor.result, inner, 0);
+  }
+
+  void write_fixity(const Entry& entry) {
+    const Fixity fixity{entry.id};
+    const syntax::Associativity associativity = associativity_of(fixity);
+    if (associativity == syntax::Associativity::Nonfix)
+      return begin(fmt::format("nonfix {}", text(entry.key)));
+    begin(fmt::format("{} {} {}", associativity == syntax::Associativity::Left ? "infix" : "infixr",
+                      precedence_of(fixity), text(entry.key)));
+  }
+
+  Context& context_;
+  TypeGraph& types_;
+  Envs& envs_;
+  const Declared& declared_;
+  pretty::Document& out_;
+  const std::function<void(core::VarId)>& write_value_;
+  bool is_first_ = true;
+};
+
+}  // namespace
+
+std::vector<core::VarId> shown_variables(Context& context, const Declared& declared) {
+  std::vector<core::VarId> variables;
+  for (const Entry& entry : context.bases.entries(declared.bindings)) {
+    if (space_of(entry.key) != Space::Value || entry.key == context.builtins.gap) continue;
+    const Value& value = context.envs.values[ValueId{entry.id}];
+    if (has_own_value(declared, value) && !is_function(context.types, value))
+      variables.push_back(core::VarId{value.id});
+  }
+  return variables;
+}
+
+void echo(Context& context, const Declared& declared, pretty::Document& out,
+          const std::function<void(core::VarId)>& write_value) {
+  const std::shared_ptr<const syntax::Tree> unowned(std::shared_ptr<void>(), declared.tree);
+  const Checker scope(context, unowned, declared.before, {});
+  TypePrinter printer(context, &scope, TypePrinter::Style::Echo);
+  Echo(context, declared, out, write_value).run(printer);
+}
+
+}  // namespace simile::elab

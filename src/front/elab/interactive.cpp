@@ -1,0 +1,58 @@
+#include "front/elab/interactive.h"
+
+#include <algorithm>
+
+#include "front/elab/context.h"
+
+namespace simile::elab {
+namespace {
+
+// `path` is empty, or ends in a dot.
+std::vector<Entry> entries_under(Context& context, BasisId basis, std::string_view path) {
+  if (path.empty()) return context.bases.entries(basis);
+  std::optional<Env> env;
+  for (std::size_t dot = 0; !path.empty(); path.remove_prefix(dot + 1)) {
+    dot = path.find('.');
+    const Key key = make_key(context.symbols.intern(path.substr(0, dot)), Space::Structure);
+    const std::uint32_t found = env ? env->find(key) : context.bases.find(basis, key);
+    if (found == kUnbound) return {};
+    context.bases.force(EnvId{found});
+    env = context.envs.structures[EnvId{found}];
+  }
+  return {env->entries.begin(), env->entries.end()};
+}
+
+}  // namespace
+
+std::vector<std::string> completions(Context& context, BasisId basis, std::string_view prefix) {
+  const std::string path(prefix.substr(0, prefix.rfind('.') + 1));
+  const std::vector<Entry> entries = entries_under(context, basis, path);
+  const std::span<const Entry> markers = context.additions.markers();
+  std::vector<std::string> names;
+  for (const Entry& entry : entries) {
+    const std::string name = path + std::string(context.symbols.text(symbol_of(entry.key)));
+    if (!name.starts_with(prefix) || space_of(entry.key) == Space::Fixity ||
+        std::ranges::find(markers, entry.key, &Entry::key) != markers.end())
+      continue;
+    names.push_back(space_of(entry.key) == Space::Structure ? name + "." : name);
+  }
+  std::ranges::sort(names);
+  names.erase(std::unique(names.begin(), names.end()), names.end());
+  return names;
+}
+
+std::optional<Infix> infix_status(Context& context, BasisId basis, Symbol name) {
+  const std::uint32_t found = context.bases.find(basis, make_key(name, Space::Fixity));
+  if (found == kUnbound) return std::nullopt;
+  const syntax::Associativity associativity = associativity_of(Fixity{found});
+  if (associativity == syntax::Associativity::Nonfix) return std::nullopt;
+  return Infix{precedence_of(Fixity{found}), associativity == syntax::Associativity::Right};
+}
+
+bool is_abstract(Context& context, core::TyNameId name) {
+  const core::TyNameKind kind = context.program.types.names[name].kind;
+  return kind == core::TyNameKind::Sealed ? !context.types[name].is_datatype
+                                          : context.types[name].is_abstype;
+}
+
+}  // namespace simile::elab

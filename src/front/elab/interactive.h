@@ -1,0 +1,28 @@
+// What a top level asks of the elaborator between inputs.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "front/elab/elaborator.h"
+
+namespace simile::elab {
+
+struct Context;
+
+// The names in `basis` that start with `prefix`, which may be long, as in `List.fo`. They are
+// sorted, and a structure's ends in a dot.
+std::vector<std::string> completions(Context& context, BasisId basis, std::string_view prefix);
+
+struct Infix {
+  unsigned precedence;
+  bool is_right;
+};
+std::optional<Infix> infix_status(Context& context, BasisId basis, Symbol name);
+
+// Whether a signature or an `abstype` has hidden how the values of this type are made.
+bool is_abstract(Context& context, core::TyNameId name);
+
+}  // namespace simile::elab

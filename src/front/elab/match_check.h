@@ -1,0 +1,31 @@
+// Warnings about matches that miss a case or have a rule too many (Definition §4.11).
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "front/elab/context.h"
+
+namespace simile::elab {
+
+enum class MatchKind : std::uint8_t { Case, Clauses, Handle, Bind };
+
+struct MatchRow {
+  std::span<const core::PatId> pats;
+  Span span;
+};
+
+struct Match {
+  MatchKind kind;
+  Span span;  // For Clauses, the function's name.
+  std::vector<MatchRow> rows;
+  bool may_swallow;  // It ends another match's rule without parentheses, and so takes later rules.
+};
+
+// Whether the patterns hold only variables, wildcards and records.
+bool is_plainly_irrefutable(const core::Program& program, std::span<const core::PatId> pats);
+
+// Takes time linear in the size of the match, and says nothing if that is not enough.
+void check_match(Context& context, const syntax::Language& language, const Match& match);
+
+}  // namespace simile::elab

@@ -1,0 +1,75 @@
+// Types as the user would write them where the message is reported.
+#pragma once
+
+#include <string>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "front/elab/context.h"
+
+namespace simile::elab {
+
+class Checker;
+
+// What an overloaded type becomes if nothing decides it (Definition appendix E).
+Ty default_type(const Builtins& builtins, Classes classes);
+
+// One printer gives each type variable the same name in all the types that it shows.
+class TypePrinter {
+ public:
+  enum class Style : std::uint8_t { Message, Echo };  // An echo is longer, and spaced as SML/NJ's.
+
+  // Without a scope, type names are shown as they were declared.
+  TypePrinter(Context& context, const Checker* scope, Style style = Style::Message)
+      : context_(context), types_(context.types), scope_(scope), style_(style) {}
+
+  // These follow the scope as declarations add to it.
+  bool can_name(TyNameId name);
+  void add_name(const std::string& spelling, const TypeFn& function);
+  void add_structure(const std::string& name, EnvId env);  // With no name, as if opened.
+  void forget_variables();
+
+  // Keeps the written names of the type variables in `type` from being given to others.
+  void reserve_variables(Ty type);
+  std::string show(Ty type);
+  std::string show(const TypeFn& function);
+
+  struct Marked {
+    std::string text;
+    std::string marks;  // `^` under each part that differs.
+  };
+  Marked show_against(Ty type, Ty other);
+
+ private:
+  enum class Level : std::uint8_t { Arrow, Tuple, Atom };
+
+  void print(Ty type, Ty other, Level level);
+  void print_resolved(Ty type, Ty other, Level level);
+  void print_applied(Ty type, std::size_t first_argument, const std::string& name, Ty other);
+  void print_record(Ty type, Ty other);
+  Ty counterpart(Ty other, std::size_t index) const;
+  bool heads_differ(Ty a, Ty b);
+  bool differ(Ty a, Ty b, int& fuel);
+  bool is_string(Ty type);
+  bool is_substring(Ty type);
+  const std::string& variable_name(Ty variable);
+  std::string type_name(TyNameId name);
+  void find_names();
+  void add_names(std::string prefix, std::span<const Entry> visible);
+  std::size_t longest() const;
+
+  Context& context_;
+  TypeGraph& types_;
+  const Checker* scope_;
+  Style style_;
+  Marked out_;
+  std::unordered_map<Ty, std::string> variables_;
+  std::unordered_set<std::string> taken_;
+  // The shortest ways to write what is in scope, found when first needed.
+  bool has_names_ = false;
+  std::unordered_map<TyNameId, std::string> names_;
+  std::unordered_map<Ty, std::string> abbreviations_;  // By body.
+  std::unordered_set<Symbol> short_names_;
+};
+
+}  // namespace simile::elab

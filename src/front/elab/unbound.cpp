@@ -1,0 +1,140 @@
+// The wording of errors about names that are not bound.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "front/elab/checker.h"
+#include "front/elab/suggest.h"
+
+namespace simile::elab {
+namespace {
+
+using syntax::Token;
+using syntax::TokenKind;
+
+// Whether the tokens before `name` make it the subject of a declaration in `space`.
+bool is_declared(const Token* first, const Token* name, Space space) {
+  const Token* keyword = name - 1;
+  if (space == Space::Type && keyword != first && keyword->kind == TokenKind::TypeVariable)
+    --keyword;
+  switch (space) {
+    case Space::Value:
+      return keyword->kind == TokenKind::Fun || keyword->kind == TokenKind::Exception ||
+             (keyword->kind == TokenKind::Val && name[1].kind == TokenKind::Equals);
+    case Space::Type:
+      return keyword->kind == TokenKind::Type || keyword->kind == TokenKind::Datatype;
+    case Space::Structure: return keyword->kind == TokenKind::Structure;
+    case Space::Signature: return keyword->kind == TokenKind::Signature;
+    case Space::Functor: return keyword->kind == TokenKind::Functor;
+    case Space::Fixity: break;
+  }
+  return false;
+}
+
+// The declaration of `key` that holds `use`, or else the next one, or else the last before it.
+const Token* find_declaration(const syntax::Tree& tree, Key key, Span use, Span enclosing) {
+  const Token* found = nullptr;
+  for (const Token& token : std::span(tree.tokens).subspan(1)) {
+    if (token.kind != TokenKind::Identifier || token.symbol != symbol_of(key) ||
+        !is_declared(tree.tokens.data(), &token, space_of(key))) {
+      continue;
+    }
+    if (found != nullptr && found->span.begin >= enclosing.begin) break;
+    found = &token;
+    if (token.span.begin > use.begin) break;
+  }
+  return found;
+}
+
+// The top-level expression at `start` is laid out as part of the function above, which has `name`.
+bool is_cut_off(const syntax::Tree& tree, const Token* start, Symbol name) {
+  const Token* first = tree.tokens.data();
+  if (start == first || start[-1].kind != TokenKind::Semicolon || start->kind == TokenKind::Val ||
+      start->kind == TokenKind::Fun || tree.column(start->span.begin) == 0) {
+    return false;
+  }
+  const Token* function = start - 1;
+  while (function != first && function->kind != TokenKind::Fun) --function;
+  const Token* equals = std::ranges::find(function, start, TokenKind::Equals, &Token::kind);
+  return function->kind == TokenKind::Fun &&
+         std::ranges::find(function, equals, name, &Token::symbol) != equals;
+}
+
+std::string recursion_hint(Space space) {
+  if (space == Space::Value)
+    return "`val` cannot refer to itself; a recursive function needs `fun`";
+  if (space == Space::Type)
+    return "`type` cannot refer to itself; a recursive type needs `datatype`";
+  return fmt::format("a {} cannot refer to itself; inside it, leave its name out", noun_for(space));
+}
+
+}  // namespace
+
+// `key` is the part of `name` after so many qualifiers. It was sought in `env`, or else in scope.
+void Checker::report_unbound(const Name& name, Key key, EnvId env, std::size_t qualifiers) {
+  const bool is_member = env != kNone<EnvId>;
+  const std::uint32_t gap =
+      is_member ? envs_.structures[env].find(builtins_.gap) : find(builtins_.gap);
+  if (gap != kUnbound && context_.has_errors()) return;
+  std::string path;
+  for (std::size_t i = 0; i < qualifiers; ++i) path.append(text(tree_.paths[name.path][i])) += '.';
+  const std::string_view part = text(symbol_of(key));
+  const std::string_view noun = noun_for(space_of(key));
+  if (!reported_unbound_.insert(fmt::format("{} {}{}", noun, path, part)).second) return;
+
+  const std::uint32_t begin = name.span.begin + static_cast<std::uint32_t>(path.size());
+  Diagnostic diagnostic{
+      .code = Code::Unbound,
+      .message = fmt::format("unbound {} {}", noun, quote(path + std::string(part))),
+      .primary = {{begin, begin + static_cast<std::uint32_t>(part.size())}}};
+  if (context_.diagnostics.error_count() >= Diagnostics::kMaxKept)
+    return report(std::move(diagnostic));
+  if (is_member) {
+    explain_missing_member(diagnostic, key, env, path);
+  } else {
+    explain_unbound(diagnostic, name, key);
+  }
+  report(std::move(diagnostic));
+}
+
+void Checker::explain_missing_member(Diagnostic& diagnostic, Key key, EnvId env,
+                                     const std::string& path) {
+  const Env structure = envs_.structures[env];
+  const std::string owner = path.empty() ? "the signature" : quote(path.substr(0, path.size() - 1));
+  diagnostic.primary.text = fmt::format("{} has no such {}", owner, noun_for(space_of(key)));
+  const bool is_hidden = structure.unconstrained != kNone<EnvId> &&
+                         envs_.structures[structure.unconstrained].find(key) != kUnbound;
+  diagnostic.hint = is_hidden ? owner + " declares it, but its signature leaves it out"
+                              : suggest_member(context_, key, structure.entries, path);
+}
+
+void Checker::explain_unbound(Diagnostic& diagnostic, const Name& name, Key key) {
+  if (const auto file = context_.bases.unfinished_library_file(key)) {
+    diagnostic.hint = fmt::format("{} binds it, but needs this file first", *file);
+    return;
+  }
+  if (name.is_long() && scope_.place_of(make_key(symbol_of(key), Space::Value)) >= floor_) {
+    diagnostic.hint = fmt::format("a record's field is written `#{} {}`", text(name.symbol),
+                                  text(symbol_of(key)));
+    return;
+  }
+  const Token* declared = find_declaration(tree_, key, name.span, current_dec_);
+  if (declared != nullptr && declared->span.begin > name.span.begin) {
+    diagnostic.related.push_back({declared->span, "it is declared later, here"});
+    diagnostic.hint = space_of(key) <= Space::Type
+                          ? "declare it first, or join the two with `and` if each needs the other"
+                          : "declare it first";
+  } else if (declared != nullptr && declared[-1].span.begin == current_dec_.begin) {
+    diagnostic.hint = recursion_hint(space_of(key));
+  } else if (is_cut_off(tree_, tokens_in(current_dec_).data(), name.symbol)) {
+    diagnostic.hint =
+        "`;` ends the declaration before it; a sequence needs parentheses, as in `(a; b)`";
+  } else {
+    diagnostic.hint = suggest_name(context_, key, visible_entries());
+    if (declared != nullptr && diagnostic.hint.empty()) {
+      diagnostic.related.push_back({declared->span, "this one is out of scope"});
+    }
+  }
+}
+
+}  // namespace simile::elab

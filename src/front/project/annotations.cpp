@@ -1,0 +1,113 @@
+#include "front/project/annotations.h"
+
+#include <algorithm>
+#include <array>
+
+#include "support/diagnostic.h"
+
+namespace simile::project {
+namespace {
+
+using syntax::Language;
+using syntax::Report;
+
+struct Feature {
+  std::string_view name;
+  bool Language::*member;
+  std::string_view group;  // An annotation that sets it along with others.
+  bool is_successor_ml = true;
+};
+
+constexpr std::array kFeatures = {
+    Feature{"allowDoDecls", &Language::do_declarations},
+    Feature{"allowExtendedNumConsts", &Language::extended_numbers, "allowExtendedConsts"},
+    Feature{"allowExtendedTextConsts", &Language::extended_text, "allowExtendedConsts"},
+    Feature{"allowLineComments", &Language::line_comments},
+    Feature{"allowOptBar", &Language::optional_bars},
+    Feature{"allowOptSemicolon", &Language::optional_semicolons},
+    Feature{"allowOrPats", &Language::or_patterns},
+    Feature{"allowRecordPunExps", &Language::record_punning},
+    Feature{"allowSigWithtype", &Language::signature_withtype},
+    Feature{"allowVectorExps", &Language::vector_expressions, "allowVectorExpsAndPats"},
+    Feature{"allowVectorPats", &Language::vector_patterns, "allowVectorExpsAndPats"},
+    Feature{"allowFFI", &Language::foreign_calls, "", false},
+};
+
+struct Check {
+  std::string_view name;
+  Report Language::*member;
+};
+
+constexpr std::array kChecks = {
+    Check{"nonexhaustiveBind", &Language::nonexhaustive_bind},
+    Check{"nonexhaustiveMatch", &Language::nonexhaustive_match},
+    Check{"redundantMatch", &Language::redundant_match},
+};
+
+// They tune warnings that Simile does not give, or rules that it applies more leniently.
+constexpr std::array<std::string_view, 13> kWithoutEffect = {"deadCode",
+                                                             "forceUsed",
+                                                             "nonexhaustiveExnBind",
+                                                             "nonexhaustiveExnMatch",
+                                                             "nonexhaustiveRaise",
+                                                             "nonexhaustiveExnRaise",
+                                                             "redundantBind",
+                                                             "redundantRaise",
+                                                             "resolveScope",
+                                                             "sequenceNonUnit",
+                                                             "valrecConstr",
+                                                             "warnUnused",
+                                                             "allowRedefineSpecialIds"};
+
+bool sets(std::string_view name, const Feature& feature) {
+  return name == feature.name || name == feature.group ||
+         (name == "allowSuccessorML" && feature.is_successor_ml);
+}
+
+std::optional<Report> parse_report(std::string_view word) {
+  if (word == "ignore") return Report::Ignore;
+  if (word == "warn") return Report::Warn;
+  if (word == "error") return Report::Error;
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<std::string> split_words(std::string_view text, std::string_view spaces) {
+  std::vector<std::string> words;
+  for (std::size_t start = text.find_first_not_of(spaces); start != std::string_view::npos;) {
+    const std::size_t end = text.find_first_of(spaces, start);
+    words.emplace_back(text.substr(start, end - start));
+    start = text.find_first_not_of(spaces, end);
+  }
+  return words;
+}
+
+std::optional<AnnotationFault> annotate(Language& language, std::string_view annotation) {
+  const std::vector<std::string> words = split_words(annotation);
+  if (words.empty()) return AnnotationFault{false, "this annotation is empty"};
+  const std::string& name = words[0];
+  const std::string argument = words.size() == 2 ? words[1] : "";
+
+  bool is_known = std::ranges::find(kWithoutEffect, name) != kWithoutEffect.end();
+  for (const Feature& feature : kFeatures) {
+    if (!sets(name, feature)) continue;
+    if (argument != "true" && argument != "false") {
+      return AnnotationFault{false, quote(name) + " takes `true` or `false`"};
+    }
+    language.*feature.member = argument == "true";
+    is_known = true;
+  }
+  for (const Check& check : kChecks) {
+    if (name != check.name) continue;
+    const std::optional<Report> report = parse_report(argument);
+    if (!report) return AnnotationFault{false, quote(name) + " takes `warn`, `error` or `ignore`"};
+    language.*check.member = *report;
+    is_known = true;
+  }
+  // "other:name" is meant for another compiler.
+  if (is_known || name.find(':') != std::string::npos) return std::nullopt;
+  return AnnotationFault{true, "unknown annotation " + quote(name)};
+}
+
+}  // namespace simile::project

@@ -1,0 +1,32 @@
+// The tokens of a .cm file.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "front/elab/elaborator.h"
+#include "front/project/scanner.h"
+
+namespace simile::project::cm {
+
+enum class TokenKind : std::uint8_t {
+  Word,  // A keyword, a name, a path, or one of `(`, `)` and `:`.
+  String,
+  Directive,  // A line that starts with `#`, without that and its comments.
+  End,
+};
+
+struct Token {
+  TokenKind kind;
+  std::string text;
+  Span span;
+};
+
+// The last is End. Throws SyntaxError.
+std::vector<Token> tokenize(const SourceFile& file);
+
+// The kind of module that a keyword such as `structure` introduces.
+std::optional<elab::ModuleKind> module_kind(std::string_view keyword);
+
+}  // namespace simile::project::cm

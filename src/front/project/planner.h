@@ -1,0 +1,35 @@
+// A Plan in the making, which the resolvers of .mlb and .cm files add to.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "front/project/resolve.h"
+
+namespace simile::project {
+
+class Planner {
+ public:
+  static constexpr StepId kEmpty{0};
+  static constexpr StepId kLibrary{1};
+
+  Planner(const Options& options, Symbols& symbols, Sources& sources, Diagnostics& diagnostics);
+
+  StepId extend(StepId base, StepId extension);
+  StepId elaborate(const SourceFile& file, StepId context);  // In the default dialect.
+
+  // Reads a file once. If it cannot, it reports that at `span` and returns null.
+  const SourceFile* read(const std::string& path, Span span);
+  void fail(Code code, Span span, std::string message, std::string hint = "");
+
+  const Options& options;
+  Symbols& symbols;
+  Sources& sources;
+  Diagnostics& diagnostics;
+  Plan plan;
+
+ private:
+  std::map<std::string, const SourceFile*> files_;
+};
+
+}  // namespace simile::project

@@ -1,0 +1,235 @@
+#include "front/project/resolve.h"
+
+#include <algorithm>
+#include <array>
+#include <climits>
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "front/project/annotations.h"
+#include "front/project/cm_resolve.h"
+#include "front/project/mlb.h"
+#include "front/project/planner.h"
+
+namespace simile::project {
+namespace {
+
+constexpr StepId kEmpty = Planner::kEmpty;
+
+// A file of $(SML_LIB)/basis.
+struct BuiltIn {
+  std::string_view name;
+  unsigned parts;
+};
+
+constexpr unsigned kPervasive = elab::kTopLevelValues | elab::kTopLevelTypes | elab::kFixities;
+constexpr std::array kBuiltIn = {
+    BuiltIn{"basis.mlb", kPervasive | elab::kStandardModules},
+    BuiltIn{"basis-2002.mlb", kPervasive | elab::kStandardModules},
+    BuiltIn{"default.mlb", UINT_MAX},
+    BuiltIn{"mlton.mlb", elab::kMltonModules},
+    BuiltIn{"sml-nj.mlb", elab::kSmlnjModules},
+    BuiltIn{"unsafe.mlb", elab::kUnsafeModules},
+    BuiltIn{"pervasive.mlb", kPervasive},
+    BuiltIn{"pervasive-vals.mlb", elab::kTopLevelValues},
+    BuiltIn{"pervasive-types.mlb", elab::kTopLevelTypes},
+    BuiltIn{"infixes.mlb", elab::kFixities},
+    BuiltIn{"pervasive-exns.mlb", elab::kNoParts},
+    BuiltIn{"overloads.mlb", elab::kNoParts},
+    BuiltIn{"equal.mlb", elab::kNoParts},
+    BuiltIn{"basis-none.mlb", elab::kNoParts},
+    BuiltIn{"c-types.mlb", elab::kNoParts},
+};
+
+struct Basis;
+using NamedBases = std::map<std::string, Basis>;
+
+// The elaborator knows nothing of `basis` declarations, so their names travel beside its part.
+struct Basis {
+  StepId step = kEmpty;
+  std::shared_ptr<const NamedBases> named;  // Null if there are none.
+};
+
+// Where a declaration stands.
+struct Context {
+  const SourceFile* file;
+  bool in_library;
+  syntax::Language language;
+  Basis basis;
+};
+
+bool is_mlb(const std::string& path) { return suffix_of(path) == ".mlb"; }
+
+class Resolver {
+ public:
+  Resolver(const Options& options, Symbols& symbols, Sources& sources, Diagnostics& diagnostics)
+      : planner_(options, symbols, sources, diagnostics),
+        descriptions_(planner_, [this](const Place& place, Span span) {
+          return import(place.path, span, place.origin == Origin::Library).step;
+        }) {}
+
+  Plan command_line(std::span<const SourceFile* const> files) {
+    StepId declared = kEmpty;
+    for (const SourceFile* file : files) {
+      planner_.plan.files.push_back(file);
+      declared = planner_.extend(declared, named_file(*file, declared));
+    }
+    if (!planner_.options.main.empty()) call_main(declared);
+    planner_.plan.exports = declared;
+    return std::move(planner_.plan);
+  }
+
+ private:
+  StepId named_file(const SourceFile& file, StepId before) {
+    if (is_mlb(file.name)) return import(file.name, {}, false, &file).step;
+    if (suffix_of(file.name) == ".cm") return descriptions_.resolve(file);
+    return planner_.elaborate(file, planner_.extend(Planner::kLibrary, before));
+  }
+
+  // The caller is in a file of its own, since the program may have its own `OS` or `CommandLine`.
+  void call_main(StepId program) {
+    const SourceFile& caller = planner_.sources.add_library(
+        "<lib>/main",
+        "fun runAsMain (main : string * string list -> OS.Process.status) : unit =\n"
+        "  OS.Process.exit (main (CommandLine.name (), CommandLine.arguments ()))\n");
+    const SourceFile& call =
+        planner_.sources.add("--main", "val () = runAsMain " + planner_.options.main);
+    planner_.elaborate(call, planner_.extend(planner_.extend(Planner::kLibrary, program),
+                                             planner_.elaborate(caller, Planner::kLibrary)));
+  }
+
+  Basis fail(Code code, Span span, std::string message, std::string hint = "") {
+    planner_.fail(code, span, std::move(message), std::move(hint));
+    return {};
+  }
+
+  Basis extend(const Basis& base, const Basis& extension) {
+    Basis both = {planner_.extend(base.step, extension.step),
+                  base.named ? base.named : extension.named};
+    if (base.named && extension.named) {
+      NamedBases named = *extension.named;
+      named.insert(base.named->begin(), base.named->end());
+      both.named = std::make_shared<NamedBases>(std::move(named));
+    }
+    return both;
+  }
+
+  // Like each `declare`, it returns only what is newly declared.
+  Basis sequence(const mlb::Decs& decs, Context context) {
+    Basis declared;
+    for (const mlb::Dec& dec : decs) {
+      const Basis basis =
+          std::visit([&](const auto& node) { return this->declare(node, context); }, dec.node);
+      declared = extend(declared, basis);
+      if (&dec != &decs.back()) context.basis = extend(context.basis, basis);
+    }
+    return declared;
+  }
+
+  Basis declare(const mlb::Local& local, Context context) {
+    context.basis = extend(context.basis, sequence(local.hidden, context));
+    return sequence(local.body, context);
+  }
+
+  Basis declare(const mlb::Open& open, const Context& context) {
+    Basis opened;
+    for (const Text& name : open.names) {
+      if (context.basis.named && context.basis.named->contains(name.text)) {
+        opened = extend(opened, context.basis.named->at(name.text));
+      } else {
+        fail(Code::Unbound, name.span, "unbound basis " + quote(name.text));
+      }
+    }
+    return opened;
+  }
+
+  Basis declare(const mlb::Basis& basis, const Context& context) {
+    NamedBases named;
+    for (const mlb::Binding& binding : basis.bindings) {
+      if (!named.emplace(binding.name.text, sequence(binding.body, context)).second) {
+        fail(Code::Duplicate, binding.name.span,
+             "the basis " + quote(binding.name.text) + " is bound twice in one declaration");
+      }
+    }
+    return {kEmpty, std::make_shared<NamedBases>(std::move(named))};
+  }
+
+  Basis declare(const mlb::Rename& rename, const Context& context) {
+    return {planner_.plan.steps.add(step::Rename{context.basis.step, rename.renamings})};
+  }
+
+  Basis declare(const mlb::Annotated& annotated, Context context) {
+    for (const Text& annotation : annotated.annotations) {
+      if (is_disabled(annotation.text, context)) continue;
+      if (std::optional<AnnotationFault> fault = annotate(context.language, annotation.text)) {
+        planner_.diagnostics.report(
+            {.code = Code::BadAnnotation,
+             .message = std::move(fault->message),
+             .primary = {annotation.span},
+             .severity = fault->is_unknown ? Severity::Warning : Severity::Error});
+      }
+    }
+    return sequence(annotated.body, context);
+  }
+
+  bool is_disabled(const std::string& annotation, const Context& context) const {
+    const std::vector<std::string> words = split_words(annotation);
+    if (words.empty()) return false;
+    return (planner_.options.strict && !context.in_library && words[0].starts_with("allow")) ||
+           std::ranges::count(planner_.options.disabled_annotations, words[0]) != 0;
+  }
+
+  Basis declare(const mlb::Path& dec, const Context& context) {
+    const Span span = dec.path.span;
+    const std::optional<Place> place =
+        locate(dec.path, context.file->name, planner_.options.paths, planner_.diagnostics);
+    if (!place) return {};
+    if (place->origin == Origin::BuiltIn) return built_in(place->path, span);
+    if (is_mlb(place->path)) {
+      return import(place->path, span, context.in_library || place->origin == Origin::Library);
+    }
+    if (!is_source(place->path)) {
+      return fail(Code::BadPath, span, "cannot tell what kind of file this is",
+                  "its name must end in `.sml`, `.sig`, `.fun` or `.mlb`");
+    }
+    const SourceFile* file = planner_.read(place->path, span);
+    if (file == nullptr) return {};
+    return {planner_.plan.steps.add(step::Elaborate{file, context.basis.step, context.language})};
+  }
+
+  Basis built_in(const std::string& name, Span span) {
+    const auto* file = std::ranges::find(kBuiltIn, name, &BuiltIn::name);
+    if (file != kBuiltIn.end()) return {planner_.plan.steps.add(step::LibraryParts{file->parts})};
+    return fail(Code::MissingLibrary, span, "Simile's Basis Library has no " + quote(name),
+                "it has basis.mlb, mlton.mlb, sml-nj.mlb, unsafe.mlb and pervasive.mlb");
+  }
+
+  // An ML Basis file starts from nothing, and is elaborated once however it is named.
+  Basis import(const std::string& path, Span span, bool in_library,
+               const SourceFile* file = nullptr) {
+    const auto [entry, is_new] = imports_.try_emplace(identity_of(path));
+    std::optional<Basis>& basis = entry->second;
+    if (!is_new) {
+      return basis ? *basis : fail(Code::ImportCycle, span, "`" + path + "` imports itself");
+    }
+    if (file == nullptr) file = planner_.read(path, span);
+    const std::optional<mlb::Decs> decs =
+        file == nullptr ? std::nullopt : mlb::parse(*file, planner_.symbols, planner_.diagnostics);
+    basis = decs ? sequence(*decs, {file, in_library, planner_.options.language}) : Basis{};
+    return *basis;
+  }
+
+  Planner planner_;
+  cm::Resolver descriptions_;
+  std::map<std::string, std::optional<Basis>> imports_;  // Empty while the file is being resolved.
+};
+
+}  // namespace
+
+Plan resolve(std::span<const SourceFile* const> files, const Options& options, Symbols& symbols,
+             Sources& sources, Diagnostics& diagnostics) {
+  return Resolver(options, symbols, sources, diagnostics).command_line(files);
+}
+
+}  // namespace simile::project

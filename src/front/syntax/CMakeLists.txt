@@ -1,0 +1,1 @@
+simile_stage(syntax simile_support)

@@ -1,0 +1,26 @@
+// Source text to tokens.
+#pragma once
+
+#include <vector>
+
+#include "front/syntax/language.h"
+#include "front/syntax/token.h"
+#include "support/diagnostic.h"
+#include "support/sources.h"
+
+namespace simile::syntax {
+
+struct Tokens {
+  std::vector<Token> tokens;   // The last is EndOfFile.
+  std::vector<Span> comments;  // Outermost ones, and a `#!` line.
+  bool garbled = false;        // An error left it unclear where tokens begin and end.
+};
+
+Tokens lex(const SourceFile& file, const Language& language, Symbols& symbols,
+           Diagnostics& diagnostics);
+
+// The error for syntax that `language` has turned off. `what` is a plural. An `annotation` is for
+// what is off by default.
+Diagnostic disabled_extension(std::string_view what, Span span, std::string_view annotation = "");
+
+}  // namespace simile::syntax

@@ -1,0 +1,16 @@
+// Tokens and syntax trees as text, for `simile emit`.
+#pragma once
+
+#include <string>
+
+#include "front/syntax/tree.h"
+
+namespace simile::syntax {
+
+// One line for each: its line and column, its kind and its text.
+std::string print_tokens(const SourceFile& file, Items<Token> tokens);
+
+// Each node is `(kind part ...)`. Names and constants are as written.
+std::string print_tree(const Tree& tree);
+
+}  // namespace simile::syntax

@@ -1,0 +1,16 @@
+#include "front/syntax/tree.h"
+
+namespace simile::syntax {
+
+std::size_t Tree::column(std::uint32_t position) const {
+  const std::string_view before = text({file->base, position});
+  return before.size() - (before.rfind('\n') + 1);
+}
+
+bool Tree::starts_line(std::uint32_t position) const {
+  const std::string_view before = text({file->base, position});
+  const std::size_t last = before.find_last_not_of(" \t");
+  return last == std::string_view::npos || before[last] == '\n';
+}
+
+}  // namespace simile::syntax

@@ -1,1 +1,0 @@
-simile_stage(image simile_support)

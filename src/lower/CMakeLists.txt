@@ -1,1 +1,0 @@
-simile_stage(lower simile_ssa)

@@ -1,0 +1,55 @@
+#include "middle/mono/emitter.h"
+
+namespace simile::mono {
+
+ssa::FunctionId Emitter::declare(std::string_view name, std::span<const Rep> results) {
+  return program.functions.add({.name = name,
+                                .results = {results.begin(), results.end()},
+                                .position = code_ != nullptr ? code_->position : 0});
+}
+
+void Emitter::define(ssa::FunctionId function, std::span<const Rep> params,
+                     const std::function<void(std::span<const Value>)>& write) {
+  ssa::Builder builder(program, params);
+  builder.position = program.functions[function].position;
+  ssa::Builder* const outer_code = std::exchange(code_, &builder);
+  const ssa::FunctionId outer_function = std::exchange(function_, function);
+  write(builder.params());
+  program.functions[function].body = builder.finish();
+  code_ = outer_code;
+  function_ = outer_function;
+}
+
+void Emitter::abandon_definitions() {
+  code_ = nullptr;
+  function_ = kNone<ssa::FunctionId>;
+  equalities_.clear();
+  undefined_equalities_.clear();
+}
+
+Leaves Emitter::call(ssa::FunctionId function, std::span<const Value> operands, Type result) {
+  Values results;
+  code().call(function, operands, types.leaves(result), results);
+  return Leaves(results);
+}
+
+Leaves Emitter::join(Label label, Type type) {
+  Values arguments;
+  if (code().begin(label, &arguments)) return Leaves(arguments);
+  Leaves dummies;
+  for (const Rep rep : types.leaves(type)) dummies.push_back(number(rep, 0));
+  return dummies;
+}
+
+Value Emitter::join(Label label, Rep rep) {
+  Values arguments;
+  return code().begin(label, &arguments) ? arguments[0] : number(rep, 0);
+}
+
+void Emitter::require(Value condition, Label otherwise) {
+  const Label next = code().new_label();
+  code().branch(condition, next, otherwise);
+  code().begin(next);
+}
+
+}  // namespace simile::mono

@@ -1,0 +1,41 @@
+// From Core to Lambda: instances on demand, data representation, match compilation and equality.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "front/core/core.h"
+#include "middle/ssa/lambda.h"
+#include "middle/ssa/program.h"
+#include "support/symbol.h"
+
+namespace simile::mono {
+
+class Translator;
+class Types;
+
+// Adds what each unit can reach to `program`. It keeps templates and instances for later units.
+class Monomorphiser {
+ public:
+  Monomorphiser(const core::Program& core, const Symbols& symbols, ssa::Program& program);
+  Monomorphiser(const Monomorphiser&) = delete;
+  Monomorphiser& operator=(const Monomorphiser&) = delete;
+  ~Monomorphiser();
+
+  // The first unit. Sets the program's `main`. Throws LimitError.
+  lambda::Nesting add_main(const core::Unit& unit);
+
+  // A later unit of an open program. Throws LimitError, and then leaves nothing of it in use.
+  //
+  // Sets the program's `entry`, of type `unit -> unit -> object`. The first application sets up
+  // what other units will share even if this one fails; it cannot raise. The second evaluates the
+  // declarations, and gives the values of `shown` as a chain of Types::shown_layout records.
+  lambda::Nesting add_input(const core::Unit& unit, std::span<const core::VarId> shown);
+
+  Types& types();
+
+ private:
+  std::unique_ptr<Translator> translator_;
+};
+
+}  // namespace simile::mono

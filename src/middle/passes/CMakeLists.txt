@@ -1,0 +1,1 @@
+simile_stage(passes simile_ssa)

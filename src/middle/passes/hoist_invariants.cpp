@@ -1,0 +1,134 @@
+// Moves what does not change out of innermost loops. A loop that calls anything is left alone,
+// since no register survives a call, and a hoisted value would only be reloaded.
+#include <algorithm>
+
+#include "middle/passes/passes.h"
+#include "middle/ssa/cfg.h"
+#include "middle/ssa/copier.h"
+#include "middle/ssa/fold.h"
+
+namespace simile::ssa {
+namespace {
+
+constexpr std::size_t kMaxHoisted = 10;  // For each loop; more would spill.
+
+struct Loop {
+  bool is_simple = true;  // Innermost, and seldom calls.
+  bool writes_anywhere = false;
+  std::vector<std::uint32_t> written;  // Alias classes.
+  Values hoisted;
+};
+
+class Hoisting {
+ public:
+  Hoisting(const Program& program, const Body& body)
+      : program_(program),
+        body_(body),
+        cfg_(body),
+        nest_(body, cfg_),
+        homes_(blocks_of(body)),
+        loops_(body.blocks.size()),
+        is_hoisted_(body.instrs.size()) {
+    for (const BlockId block : body.blocks.ids()) survey(block);
+    for (const BlockId block : body.blocks.ids()) choose(block);
+  }
+
+  bool found_any() const { return std::ranges::count(is_hoisted_, true) > 0; }
+  bool is_hoisted(Value value) const { return is_hoisted_[value]; }
+  const Values& hoisted_from(BlockId header) const { return loops_[header].hoisted; }
+
+ private:
+  void survey(BlockId block) {
+    const BlockId header = nest_.loop_of(block);
+    if (header == kNone<BlockId>) return;
+    Loop& loop = loops_[header];
+    if (block == header) {
+      if (nest_.parent(header) != kNone<BlockId>) loops_[nest_.parent(header)].is_simple = false;
+      if (cfg_.predecessors(header)[1] < header) loop.is_simple = false;
+    }
+    bool is_rare = false;
+    for (const Value value : body_.blocks[block].all()) {
+      const Instr& instr = body_.instrs[value];
+      const Op op = instr.op;
+      is_rare |= op == Op::Rare;
+      if (may_call(op)) {
+        loop.is_simple &= is_rare;
+        loop.writes_anywhere = true;
+      }
+      if (op == Op::Store) loop.written.push_back(program_[instr.layout()].alias_class);
+      loop.writes_anywhere |= op == Op::Poke || program_.handles_signals;
+    }
+  }
+
+  // Whether it may run where it would not have, and gives the same value on every turn.
+  bool can_move(const Instr& instr, const Loop& loop) const {
+    const Op op = instr.op;
+    if (op == Op::Field) return !program_[instr.layout()].is_variant;
+    if (op == Op::Load) {
+      return !loop.writes_anywhere &&
+             std::ranges::count(loop.written, program_[instr.layout()].alias_class) == 0;
+    }
+    if (op == Op::Bitcast) return instr.rep != Rep::Ptr;  // Unguarded, it could forge a pointer.
+    // A comparison is free where it is branched on.
+    return op == Op::GetGlobal || (effect_of(op) == Effect::Pure && !is_comparison(op));
+  }
+
+  void choose(BlockId block) {
+    const BlockId header = nest_.loop_of(block);
+    if (header == kNone<BlockId> || !loops_[header].is_simple) return;
+    const auto on_the_way = [&](BlockId latch) { return cfg_.dominates(block, latch); };
+    if (std::ranges::none_of(cfg_.predecessors(header), on_the_way)) return;
+    Loop& loop = loops_[header];
+    const auto is_invariant = [&](Value value) {
+      return is_constant(value) || is_hoisted_[value] || nest_.loop_of(homes_[value]) != header;
+    };
+    for (const Value value : body_.blocks[block].body()) {
+      if (loop.hoisted.size() == kMaxHoisted) return;
+      if (!can_move(body_.instrs[value], loop) ||
+          !std::ranges::all_of(body_.operands(value), is_invariant))
+        continue;
+      is_hoisted_[value] = true;
+      loop.hoisted.push_back(value);
+    }
+  }
+
+  const Program& program_;
+  const Body& body_;
+  Cfg cfg_;
+  Loops nest_;
+  Store<Value, BlockId> homes_;
+  Store<BlockId, Loop> loops_;
+  Store<Value, bool> is_hoisted_;
+};
+
+class Hoister final : public Copier {
+ public:
+  Hoister(Builder& code, const Function& function, const Hoisting& hoisting)
+      : Copier(code, function), hoisting_(hoisting) {}
+
+ private:
+  Value copy_instr(Value old, const Instr& instr) override {
+    return hoisting_.is_hoisted(old) ? get(old) : Copier::copy_instr(old, instr);
+  }
+
+  void jump(BlockId target, std::span<const Value> old_arguments) override {
+    if (target > block_) {
+      for (const Value old : hoisting_.hoisted_from(target))
+        set(old, Copier::copy_instr(old, old_.instrs[old]));
+    }
+    Copier::jump(target, old_arguments);
+  }
+
+  const Hoisting& hoisting_;
+};
+
+}  // namespace
+
+Rewritten hoist_invariants(Program& program, const Function& function) {
+  if (!has_loop(function.body)) return std::nullopt;
+  const Hoisting hoisting(program, function.body);
+  if (!hoisting.found_any()) return std::nullopt;
+  return rewrite<Hoister>(program, function, {}, hoisting);
+}
+
+}  // namespace simile::ssa

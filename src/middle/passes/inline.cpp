@@ -1,0 +1,284 @@
+// Copies a function while inlining its callees, specialising them for known function arguments,
+// and turning tail recursion into loops.
+//
+// A function with one caller is moved into it as it stands, so a chain of them is copied once. Any
+// other callee is optimised first, and is then judged by its size.
+#include <algorithm>
+
+#include "middle/passes/optimizer.h"
+#include "middle/ssa/copier.h"
+#include "middle/ssa/fold.h"
+
+namespace simile::ssa {
+namespace {
+
+// Sizes, as summary.cpp counts them.
+constexpr std::uint32_t kTiny = 5;  // No larger than the call.
+constexpr std::uint32_t kSmall = 16;
+constexpr std::uint32_t kLoopBonus = 24;
+constexpr std::uint32_t kKnownArgumentBonus = 8;
+constexpr std::uint32_t kKnownFunctionBonus = 60;
+// In instructions. A function grows past this only by tiny callees.
+constexpr std::uint32_t kMaxCaller = 3000;
+constexpr std::uint32_t kMaxCopyDepth = 8;
+
+// What is shared by a function and all that is inlined into it.
+struct Round {
+  Optimizer& optimizer;
+  FunctionId root;
+  Closures closures;
+  bool may_improve = false;
+  std::size_t size = 0;  // Of the bodies begun so far.
+};
+
+struct Site {
+  Label exit = kNone<Label>;  // Where results go, unless it is in tail position.
+  bool is_only_copy = true;   // The code exists nowhere else once the round is over.
+  bool is_hot = false;
+  std::uint32_t copy_depth = 0;
+};
+
+class Inliner final : public Copier {
+ public:
+  Inliner(Builder& code, Round& round, FunctionId function, Site site)
+      : Copier(code, code.program().functions[function]),
+        round_(round),
+        optimizer_(round.optimizer),
+        function_(function),
+        summary_(optimizer_.summary(function)),
+        site_(site) {
+    site_.is_hot |= summary_.calls_itself_last || summary_.is_recursive;
+  }
+
+  void run(Values arguments) {
+    ++optimizer_.state(function_).readers;
+    round_.size += old_.instrs.size();
+    find_loops();
+    if (site_.is_only_copy) find_joins();
+    if (summary_.calls_itself_last) begin_own_loop(arguments);
+    copy(arguments);
+    for (const Join& join : joins_) {
+      if (join.label != kNone<Label> && code_.begin(join.label, &arguments)) {
+        move_to(source_.position);
+        Inliner(code_, round_, join.function, site_).run(arguments);
+      }
+    }
+    --optimizer_.state(function_).readers;
+  }
+
+ private:
+  // A function that only this one calls, and only last, becomes a block of it.
+  struct Join {
+    FunctionId function;
+    std::uint32_t calls;
+    Label label = kNone<Label>;
+  };
+
+  void find_loops() {
+    for (const BlockId block : old_.blocks.ids()) {
+      if (old_.blocks[block].edge_count != 1 || old_.edges(block)[0].target > block) continue;
+      first_in_loop_ = std::min(first_in_loop_, old_.edges(block)[0].target);
+      last_in_loop_ = block;
+    }
+  }
+
+  void find_joins() {
+    std::vector<FunctionId> callees;
+    for (const BlockId block : old_.blocks.ids()) {
+      const Instr& end = old_.last(block);
+      if (end.op == Op::TailCall && optimizer_.uses(end.function()) > 1)
+        callees.push_back(end.function());
+    }
+    std::ranges::sort(callees);
+    for (const FunctionId callee : callees) {
+      if (joins_.empty() || joins_.back().function != callee) joins_.push_back({callee, 0});
+      ++joins_.back().calls;
+    }
+    std::size_t size = 0;
+    for (Join& join : joins_) {
+      if (join.calls != optimizer_.uses(join.function) || !can_move(join.function, size)) continue;
+      if (optimizer_.summary(join.function).size <= kTiny) continue;
+      size += program_.functions[join.function].body.instrs.size();
+      join.label = code_.new_label();
+    }
+  }
+
+  void drop_invariants(Values& arguments) const {
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+      if (!summary_.invariant.contains(i)) arguments[kept++] = arguments[i];
+    }
+    arguments.resize(kept);
+  }
+
+  void begin_own_loop(Values& arguments) {
+    Values varying = arguments;
+    drop_invariants(varying);
+    own_loop_ = code_.new_label();
+    code_.jump(own_loop_, varying);
+    code_.begin_loop(own_loop_, &varying);
+    for (std::size_t i = 0, next = 0; i < arguments.size(); ++i) {
+      if (!summary_.invariant.contains(i)) arguments[i] = varying[next++];
+    }
+  }
+
+  bool is_available(FunctionId callee) const {
+    const Optimizer::State& state = optimizer_.state(callee);
+    return callee != round_.root && state.readers == 0 && !state.is_initialiser &&
+           !optimizer_.summary(callee).is_recursive;
+  }
+
+  bool has_room(FunctionId callee, std::size_t reserved = 0) const {
+    return round_.size + reserved + program_.functions[callee].body.instrs.size() <= kMaxCaller;
+  }
+
+  bool can_move(FunctionId callee, std::size_t reserved = 0) const {
+    return is_available(callee) && optimizer_.state(callee).stage != Optimizer::Stage::Active &&
+           has_room(callee, reserved);
+  }
+
+  bool is_hot() const {
+    return site_.is_hot || (block_ >= first_in_loop_ && block_ <= last_in_loop_);
+  }
+
+  bool is_worth_copying(FunctionId callee, const Values& operands) const {
+    if (!is_available(callee) || site_.copy_depth >= kMaxCopyDepth) return false;
+    const Summary& summary = optimizer_.summary(callee);
+    if (summary.size <= kTiny + std::min<std::size_t>(operands.size() / 2, kTiny)) return true;
+    const Op end = old_.last(block_).op;
+    if (!summary.may_return || end == Op::Raise || end == Op::Unreachable || !has_room(callee))
+      return false;
+    std::uint32_t limit = kSmall + (is_hot() ? kLoopBonus : 0);
+    for (std::size_t i = 0; i < operands.size(); ++i) {
+      const Shape shape = shape_of(program_, code_.body(), operands[i]);
+      if (shape.function != kNone<FunctionId> && summary.applied.contains(i)) {
+        limit += kKnownFunctionBonus;
+      } else if (shape.layout != kNone<LayoutId>) {
+        limit += kKnownArgumentBonus;
+      }
+    }
+    return summary.size <= limit;
+  }
+
+  // Behind a test that always fails, one constructor's closure may be applied as another's.
+  bool fits(FunctionId callee, const Values& operands, std::span<const Rep> results) const {
+    const Function& function = program_.functions[callee];
+    const auto rep_of = [&](Value operand) { return code_.rep_of(operand); };
+    return std::ranges::equal(function.results, results) &&
+           std::ranges::equal(function.body.param_reps(), operands, {}, {}, rep_of);
+  }
+
+  // Inlines the callee, with its results going to `exit`; or else returns false, having perhaps
+  // changed the call for a better one.
+  bool try_inline(FunctionId& callee, Values& operands, std::span<const Rep> results, Label exit) {
+    const bool is_direct = callee != kNone<FunctionId>;
+    if (!is_direct) callee = code_.open_closure(operands);
+    if (callee == kNone<FunctionId>) return false;
+    if (!is_direct && !fits(callee, operands, results)) {
+      code_.unreachable();
+      return true;
+    }
+    const auto is_only_use = [&] {
+      return is_direct && site_.is_only_copy && optimizer_.uses(callee) == 1;
+    };
+    const auto inline_as = [&](bool is_only_copy) {
+      const std::uint32_t depth = site_.copy_depth + (is_only_copy ? 0 : 1);
+      Inliner(code_, round_, callee, {exit, is_only_copy, is_hot(), depth}).run(operands);
+      return true;
+    };
+    if (optimizer_.state(callee).is_initialiser) return false;
+    if (is_only_use() && can_move(callee)) return inline_as(true);
+    if (!is_only_use() && optimizer_.uses(callee) <= 1 && callee != round_.root) {
+      // This may become its only use, once the closure or the wrapper that mentioned it is gone.
+      if (is_worth_copying(callee, operands)) return inline_as(false);
+      round_.may_improve |= is_available(callee) && has_room(callee);
+      if (optimizer_.state(callee).stage == Optimizer::Stage::Raw && is_available(callee))
+        return false;
+    }
+    optimizer_.optimize(callee);
+    if (is_only_use() && can_move(callee)) return inline_as(true);
+    if (is_worth_copying(callee, operands)) return inline_as(false);
+    const FunctionId general = std::exchange(
+        callee, optimizer_.specialise(callee, round_.root, code_, operands, is_only_use()));
+    round_.may_improve |= callee != general && callee != round_.root;
+    return false;
+  }
+
+  bool may_return(FunctionId callee) const {
+    return callee == kNone<FunctionId> || callee == round_.root ||
+           optimizer_.summary(callee).may_return;
+  }
+
+  void call(FunctionId callee, Values& operands, std::span<const Rep> reps,
+            Values& results) override {
+    const Label exit = code_.new_label();
+    if (try_inline(callee, operands, reps, exit)) {
+      code_.begin(exit, &results);
+      return;
+    }
+    code_.call(callee, operands, reps, results);
+    if (!may_return(callee)) code_.unreachable();
+  }
+
+  void tail_call(FunctionId callee, Values& operands) override {
+    if (callee == function_) {
+      drop_invariants(operands);
+      return code_.jump(own_loop_, operands);
+    }
+    const auto join = std::ranges::lower_bound(joins_, callee, {}, &Join::function);
+    if (join != joins_.end() && join->function == callee && join->label != kNone<Label>) {
+      return code_.jump(join->label, operands);
+    }
+    if (try_inline(callee, operands, source_.results, site_.exit)) return;
+    if (site_.exit == kNone<Label>) return code_.tail_call(callee, operands);
+    code_.call(callee, operands, source_.results, arguments_);
+    if (!may_return(callee)) code_.unreachable();
+    leave(arguments_);
+  }
+
+  void leave(std::span<const Value> results) override {
+    if (site_.exit == kNone<Label>) return code_.return_values(results);
+    code_.jump(site_.exit, results);
+  }
+
+  Value copy_instr(Value old, const Instr& instr) override {
+    if (instr.op == Op::GetGlobal) return optimizer_.read_global(code_, instr.global());
+    if (instr.op != Op::Closure || round_.closures == Closures::Keep)
+      return Copier::copy_instr(old, instr);
+    Values& captured = operands_of(instr);
+    const bool is_only_use = site_.is_only_copy && optimizer_.uses(instr.function()) == 1;
+    Instr closure = instr;
+    closure.ref = index_of(
+        optimizer_.specialise(instr.function(), round_.root, code_, captured, is_only_use));
+    return code_.emit(closure, captured);
+  }
+
+  Round& round_;
+  Optimizer& optimizer_;
+  FunctionId function_;
+  Summary summary_;
+  Site site_;
+  Label own_loop_ = kNone<Label>;
+  BlockId first_in_loop_ = kNone<BlockId>;
+  BlockId last_in_loop_{};
+  std::vector<Join> joins_;
+};
+
+}  // namespace
+
+Inlined inline_calls(Optimizer& optimizer, Program& program, FunctionId function,
+                     Closures closures) {
+  const Body& body = program.functions[function].body;
+  Builder code(program, body.param_reps(), 2 * std::size_t{body.instrs.size()});
+  Round round{optimizer, function, closures};
+  Inliner(code, round, function, {}).run(code.params());
+  return {code.finish(), round.may_improve};
+}
+
+void inline_into(Optimizer& optimizer, Builder& code, FunctionId function, FunctionId source,
+                 Values arguments) {
+  Round round{optimizer, function, Closures::Keep};
+  Inliner(code, round, source, {.is_only_copy = false}).run(std::move(arguments));
+}
+
+}  // namespace simile::ssa

@@ -1,0 +1,150 @@
+// Makes a function's body, and simplifies as it goes: it folds constants and known constructors,
+// shares an instruction with one that dominates it, forwards stores to loads, remembers what each
+// branch has tested, and merges straight-line blocks. It keeps the invariants of ir.h by itself.
+//
+// After an instruction that ends a block, and until the next `begin`, the builder is closed: it
+// ignores what it is given and answers with dummy values, so callers need not check for dead code.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <vector>
+
+#include "middle/ssa/ir.h"
+#include "middle/ssa/known_memory.h"
+#include "middle/ssa/program.h"
+
+namespace simile::ssa {
+
+// A place to go to. It becomes a block if it is begun after something has gone to it.
+enum class Label : std::uint32_t {};
+
+struct Case {
+  std::uint64_t value;
+  Label label;
+};
+
+using Values = std::vector<Value>;
+
+class Builder {
+ public:
+  Builder(Program& program, std::span<const Rep> params, std::size_t expected_size = 16);
+  Body finish() { return std::move(body_); }
+
+  Values params() const;
+  Program& program() const { return program_; }
+  const Body& body() const { return body_; }
+  Rep rep_of(Value value) const { return program_.rep_of(body_, value); }
+  bool is_open() const { return open_; }
+
+  std::uint32_t position = 0;  // Given to each new instruction.
+  // Where exceptions go, as its one argument, from raises, checks and calls.
+  Label handler = kNone<Label>;
+
+  Label new_label() { return labels_.add({}); }
+  // Continues at `label`, all of whose predecessors are made, and gives the values passed to it.
+  // Returns false, and stays closed, if nothing goes there.
+  bool begin(Label label, Values* arguments = nullptr);
+  // Likewise for a label that later jumps will go back to.
+  bool begin_loop(Label label, Values* arguments = nullptr);
+
+  // Any instruction that is neither a call of ML code nor the end of a block.
+  Value emit(Instr instr, std::span<const Value> operands);
+  Value emit(Instr instr, std::initializer_list<Value> operands) {
+    return emit(instr, std::span(operands));
+  }
+  Value emit(Op op, Rep rep, std::initializer_list<Value> operands) {
+    return emit({.op = op, .rep = rep}, operands);
+  }
+  Value binary(Op op, Value left, Value right) { return emit(op, rep_of(left), {left, right}); }
+  Value test(Op op, Value left, Value right) { return emit(op, Rep::W8, {left, right}); }
+  Value negation(Value truth) { return binary(Op::Xor, truth, program_.boolean(true)); }
+  // A Field, Load, Element or LoadElement.
+  Value read(Op op, LayoutId layout, std::size_t field, std::initializer_list<Value> operands);
+  Value make(LayoutId layout, std::span<const Value> fields);
+  // Exactly this instruction, unsimplified and unshared.
+  Value append(Instr instr, std::span<const Value> operands);
+
+  // With `function` kNone, these apply the closure that is the first operand.
+  void call(FunctionId function, std::span<const Value> operands, std::span<const Rep> reps,
+            Values& results);
+  void tail_call(FunctionId function, std::span<const Value> operands);
+  // If the first operand is a known closure, replaces it by what it captured and names its code.
+  FunctionId open_closure(Values& operands) const;
+
+  void jump(Label label, std::span<const Value> arguments = {});
+  void branch(Value condition, Label if_true, Label if_false);
+  void dispatch(Value subject, std::span<const Case> cases, Label otherwise);
+  void return_values(std::span<const Value> results);
+  void raise(Value exception);
+  void pass_on(Value exception);  // Raises one that has its origin already.
+  void unreachable();
+
+ private:
+  static constexpr std::uint32_t kNoLink = UINT32_MAX;
+
+  // On the edge that it belongs to, or in the blocks that its block dominates, `value` is `equals`.
+  struct Fact {
+    Value value = kNone<Value>;
+    Value equals = kNone<Value>;
+  };
+  struct Incoming {
+    BlockId from;
+    std::uint32_t edge;
+    std::uint32_t older;  // The next in its label's list.
+    Fact fact;
+  };
+  struct LabelState {
+    std::uint32_t newest = kNoLink;
+    BlockId block = kNone<BlockId>;
+  };
+  struct BlockState {
+    BlockId dominator;
+    std::uint32_t depth;
+    KnownMemory at_end;
+  };
+  struct Knowledge {
+    Value value = kNone<Value>;
+    BlockId block = kNone<BlockId>;
+  };
+
+  // blocks.cpp
+  BlockId start_block(BlockId dominator);
+  void end_block(Instr instr, std::span<const Value> operands);
+  void add_edge(Label label, std::uint64_t value, Fact fact);
+  void enter_from(const Incoming& incoming, Values* arguments);
+  void resume_last_block(Values* arguments);
+  void split_critical_edges(Label label);
+  bool begin_join(Label label, Values* arguments, bool is_loop);
+  void make_params(Label label, Values& arguments, bool is_loop);
+  BlockId common_dominator(BlockId left, BlockId right) const;
+  Instr& last_of(BlockId block) { return body_.instrs[body_.blocks[block].last()]; }
+  bool dominates_here(BlockId block) const;
+  void learn(Fact fact);
+  Value resolve(Value value) const;
+
+  // builder.cpp
+  Value share(const Instr& instr, std::span<const Value> operands);
+  void grow_shared();
+  Value emit_under_handler(const Instr& instr, std::span<const Value> operands);
+  Value access_memory(const Instr& instr, std::span<const Value> operands);
+  void try_call(Instr instr, std::span<const Value> operands, std::span<const Rep> reps,
+                Values& results);
+  Value dummy(Rep rep) { return rep == Rep::Void ? kNone<Value> : program_.number(rep, 0); }
+
+  Program& program_;
+  Body body_;
+  bool open_ = false;
+  BlockId current_{};
+  Store<Label, LabelState> labels_;
+  std::vector<Incoming> incoming_;
+  Store<BlockId, BlockState> states_;
+  std::vector<BlockId> dominators_;  // Of the current block, by depth.
+  Store<Value, Knowledge> facts_;    // The constant that a value equals, below a block.
+  std::vector<Knowledge> shared_;    // Hash table of the instructions that can be shared.
+  std::size_t shared_count_ = 0;
+  KnownMemory memory_;
+};
+
+}  // namespace simile::ssa

@@ -1,0 +1,108 @@
+#include "middle/ssa/cfg.h"
+
+namespace simile::ssa {
+
+Cfg::Cfg(const Body& body) : nodes_(body.blocks.size()) {
+  find_predecessors(body);
+  find_dominators();
+  rank_blocks();
+}
+
+void Cfg::find_predecessors(const Body& body) {
+  for (const Edge& edge : body.edge_pool) ++nodes_[edge.target].count;
+  std::uint32_t total = 0;
+  for (Node& node : nodes_) {
+    node.first = total;
+    total += std::exchange(node.count, 0);
+  }
+  predecessors_.resize(total);
+  for (const BlockId block : body.blocks.ids()) {
+    for (const Edge& edge : body.edges(block)) {
+      Node& target = nodes_[edge.target];
+      predecessors_[target.first + target.count++] = block;
+    }
+  }
+}
+
+// In a reducible graph back edges change nothing, so one pass in block order is enough. Taking the
+// latest predecessor first keeps the join of a long ladder linear.
+void Cfg::find_dominators() {
+  for (const BlockId block : nodes_.ids()) {
+    BlockId common = kNone<BlockId>;
+    const std::span<const BlockId> sources = predecessors(block);
+    for (auto source = sources.rbegin(); source != sources.rend(); ++source) {
+      BlockId other = *source;
+      if (other >= block) continue;
+      if (common == kNone<BlockId>) common = other;
+      while (common != other) {
+        BlockId& later = common > other ? common : other;
+        later = nodes_[later].dominator;
+      }
+    }
+    nodes_[block].dominator = common;
+  }
+}
+
+void Cfg::rank_blocks() {
+  for (std::uint32_t i = nodes_.size() - 1; i > 0; --i) {
+    const Node& node = nodes_[id_at<BlockId>(i)];
+    nodes_[node.dominator].subtree += node.subtree;
+  }
+  preorder_.resize(nodes_.size());
+  Store<BlockId, std::uint32_t> next_rank(nodes_.size());
+  for (const BlockId block : nodes_.ids()) {
+    Node& node = nodes_[block];
+    if (node.dominator != kNone<BlockId>) {
+      node.rank = next_rank[node.dominator];
+      next_rank[node.dominator] += node.subtree;
+    }
+    next_rank[block] = node.rank + 1;
+    preorder_[node.rank] = block;
+  }
+}
+
+// Inner headers come later than outer ones, so going backwards finds inner loops first.
+Loops::Loops(const Body& body, const Cfg& cfg)
+    : loop_of_(body.blocks.size(), kNone<BlockId>), parent_(body.blocks.size(), kNone<BlockId>) {
+  std::vector<BlockId> work;
+  for (std::uint32_t i = body.blocks.size(); i-- > 0;) {
+    const auto header = id_at<BlockId>(i);
+    if (!cfg.is_loop_header(header)) continue;
+    loop_of_[header] = header;
+    for (const BlockId source : cfg.predecessors(header)) {
+      if (source >= header) work.push_back(source);
+    }
+    while (!work.empty()) {
+      BlockId block = work.back();
+      work.pop_back();
+      if (loop_of_[block] == kNone<BlockId>) {
+        loop_of_[block] = header;
+      } else {
+        block = loop_of_[block];
+        while (parent_[block] != kNone<BlockId>) block = parent_[block];
+        if (block == header) continue;
+        parent_[block] = header;
+      }
+      for (const BlockId source : cfg.predecessors(block)) {
+        if (source < block) work.push_back(source);
+      }
+    }
+  }
+}
+
+bool has_loop(const Body& body) {
+  for (const BlockId block : body.blocks.ids()) {
+    if (body.blocks[block].edge_count == 1 && body.edges(block)[0].target <= block) return true;
+  }
+  return false;
+}
+
+Store<Value, BlockId> blocks_of(const Body& body) {
+  Store<Value, BlockId> blocks(body.instrs.size());
+  for (const BlockId block : body.blocks.ids()) {
+    for (const Value value : body.blocks[block].all()) blocks[value] = block;
+  }
+  return blocks;
+}
+
+}  // namespace simile::ssa

@@ -1,0 +1,83 @@
+// Copies a function's body through a Builder, which simplifies it on the way. A pass is a subclass
+// that changes how one kind of thing is copied.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "middle/ssa/builder.h"
+#include "support/span.h"
+
+namespace simile::ssa {
+
+class Copier {
+ public:
+  Copier(Builder& code, const Function& source);
+  Copier(const Copier&) = delete;
+  Copier& operator=(const Copier&) = delete;
+  virtual ~Copier() = default;
+
+  // Continues the builder's open block. An `order` must put each block after its predecessors,
+  // back edges aside; without one, the blocks keep theirs.
+  void copy(std::span<const Value> arguments, std::span<const BlockId> order = {});
+
+ protected:
+  // Begins the block and gives its parameters their values; false if nothing goes there.
+  virtual bool enter(BlockId block);
+  // Anything but a call or the end of a block.
+  virtual Value copy_instr(Value old, const Instr& instr);
+  virtual void copy_end(BlockId block, const Instr& end);
+  virtual void jump(BlockId target, std::span<const Value> old_arguments);
+  // With `callee` kNone, the first operand is a closure.
+  virtual void call(FunctionId callee, Values& operands, std::span<const Rep> reps,
+                    Values& results);
+  virtual void tail_call(FunctionId callee, Values& operands);
+  virtual void leave(std::span<const Value> results);
+
+  void copy_body(BlockId block);
+  // Copies a Branch or a Switch, with one label for each edge.
+  void copy_choice(BlockId block, std::span<const Label> labels);
+  bool begin(BlockId block, Values& arguments);
+
+  // Library code takes the position of the user's call that it replaces.
+  void move_to(std::uint32_t position) {
+    code_.position = is_users(site_) && !is_users(position) ? site_ : position;
+  }
+  Value get(Value old) const { return is_constant(old) ? old : values_[old]; }
+  void set(Value old, Value value) { values_[old] = value; }
+  Values& operands_of(const Instr& instr);  // Valid until it is called again.
+  Label label_of(BlockId block) const { return id_at<Label>(first_label_ + index_of(block)); }
+  static FunctionId callee_of(const Instr& instr) {
+    return applies_closure(instr.op) ? kNone<FunctionId> : instr.function();
+  }
+
+  Builder& code_;
+  Program& program_;
+  const Function& source_;
+  const Body& old_;
+  BlockId block_{};   // Being copied.
+  Value instr_{};     // Likewise.
+  Values arguments_;  // Scratch.
+
+ private:
+  void copy_call(Value old);
+  void copy_try(BlockId block, const Instr& end);
+
+  std::uint32_t site_;
+  Store<Value, Value> values_;
+  std::uint32_t first_label_;
+  std::vector<bool> is_header_;
+  Values operands_;
+  std::vector<Rep> reps_;
+};
+
+// The function's body, as a new Pass(builder, function, extra...) copies it.
+template <class Pass, class... Extra>
+Body rewrite(Program& program, const Function& function, std::span<const BlockId> order,
+             Extra&&... extra) {
+  Builder code(program, function.body.param_reps(), function.body.instrs.size());
+  Pass(code, function, std::forward<Extra>(extra)...).copy(code.params(), order);
+  return code.finish();
+}
+
+}  // namespace simile::ssa

@@ -1,0 +1,50 @@
+// The algebra that the Builder applies to each instruction.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "middle/ssa/builder.h"
+
+namespace simile::ssa {
+
+inline constexpr Value kUnknown = kNone<Value>;  // What a rule gives when it does not apply.
+
+// The value of a pure, pinned or raising instruction, if something simpler gives it; or kNone,
+// perhaps with the instruction put in a canonical form. It may end the block.
+Value fold(Builder& builder, Instr& instr, std::span<Value> operands);
+Value fold_integer(Builder& builder, Instr& instr, std::span<Value> operands);
+Value fold_real(Builder& builder, const Instr& instr, std::span<const Value> operands);
+// Likewise for a New or a Closure; kNone for anything else.
+Value fold_allocation(Builder& builder, const Instr& instr, std::span<const Value> operands);
+
+// A value that is known to be an immutable record (with a layout) or a closure (with a function).
+struct Shape {
+  LayoutId layout = kNone<LayoutId>;
+  FunctionId function = kNone<FunctionId>;
+  std::span<const Value> fields;
+};
+Shape shape_of(const Program& program, const Body& body, Value value);
+
+// The function whose closure has these fields once `close` has run, or kNone.
+FunctionId code_in(const Program& program, std::span<const Value> fields);
+
+// Whether an application has the types of this code. An analysis can mix closures of different
+// types.
+bool can_call(const Program& program, const Function& caller, BlockId block, Value application,
+              FunctionId code);
+
+// x, if `truth` is `not x`; otherwise kNone.
+Value negated_by(const Builder& builder, Value truth);
+
+bool is_comparison(Op op);
+bool depends_on_rounding(Op op);
+Op overflow_test_of(Op checked);
+Op wrapping_form_of(Op checked);
+
+constexpr std::int64_t as_signed(std::uint64_t bits, Rep rep) {
+  const unsigned unused = 64 - bits_of(rep);
+  return static_cast<std::int64_t>(bits << unused) >> unused;
+}
+
+}  // namespace simile::ssa

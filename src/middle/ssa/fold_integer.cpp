@@ -1,0 +1,224 @@
+// Folding of integer arithmetic, comparisons and changes of width.
+#include <bit>
+#include <optional>
+
+#include "abi/object.h"
+#include "middle/ssa/fold.h"
+
+namespace simile::ssa {
+namespace {
+
+constexpr std::uint64_t all_ones(Rep rep) { return UINT64_MAX >> (64 - bits_of(rep)); }
+
+bool is_commutative(Op op) {
+  using enum Op;
+  return op == Add || op == Mul || op == AddChecked || op == MulChecked || op == AddOverflows ||
+         op == MulOverflows || op == And || op == Or || op == Xor || op == Equal;
+}
+
+bool is_overflow_test(Op op) { return op >= Op::AddOverflows && op <= Op::MulOverflows; }
+
+bool overflows(Op test, Rep rep, std::int64_t left, std::int64_t right) {
+  std::int64_t exact = 0;
+  const bool too_wide = test == Op::AddOverflows   ? __builtin_add_overflow(left, right, &exact)
+                        : test == Op::SubOverflows ? __builtin_sub_overflow(left, right, &exact)
+                                                   : __builtin_mul_overflow(left, right, &exact);
+  return too_wide || as_signed(static_cast<std::uint64_t>(exact), rep) != exact;
+}
+
+// Nothing, for a division that its guard makes dead.
+std::optional<std::uint64_t> evaluate(Op op, Rep rep, std::uint64_t a, std::uint64_t b) {
+  using enum Op;
+  const std::int64_t signed_a = as_signed(a, rep);
+  const std::int64_t signed_b = as_signed(b, rep);
+  const unsigned count = b % bits_of(rep);
+  if (op == Add) return a + b;
+  if (op == Sub) return a - b;
+  if (op == Mul) return a * b;
+  if (op == And) return a & b;
+  if (op == Or) return a | b;
+  if (op == Xor) return a ^ b;
+  if (op == ShiftLeft) return a << count;
+  if (op == ShiftRight) return a >> count;
+  if (op == ShiftRightSigned) return signed_a >> count;
+  if (op == Equal) return a == b;
+  if (op == Less) return signed_a < signed_b;
+  if (op == Below) return a < b;
+  if (is_overflow_test(op)) return overflows(op, rep, signed_a, signed_b);
+  if (b == 0) return std::nullopt;
+  if (op == UnsignedQuot) return a / b;
+  if (op == UnsignedRem) return a % b;
+  if (signed_b == -1) return op == SignedQuot ? 0 - a : 0;
+  return op == SignedQuot ? signed_a / signed_b : signed_a % signed_b;
+}
+
+class IntegerFolder {
+ public:
+  IntegerFolder(Builder& builder, const Instr& instr, std::span<const Value> operands)
+      : builder_(builder),
+        program_(builder.program()),
+        op_(instr.op),
+        result_(instr.rep),
+        rep_(builder.rep_of(operands[0])),
+        left_(operands[0]),
+        right_(operands.back()) {}
+
+  Value conversion() const {
+    if (is_constant(left_)) {
+      const Constant& constant = program_.constant(left_);
+      if (constant.kind != ConstantKind::Bits) return kUnknown;
+      const bool extends = op_ == Op::SignExtend;
+      return result(extends ? static_cast<std::uint64_t>(as_signed(constant.bits, rep_))
+                            : constant.bits);
+    }
+    if (rep_ == result_) return left_;
+    const Op inner = op_of(left_);
+    if (inner != Op::Resize && inner != Op::SignExtend && inner != Op::Bitcast) return kUnknown;
+    const Value source = operand(left_, 0);
+    const Rep from = builder_.rep_of(source);
+    if (op_ == Op::Bitcast || inner == Op::Bitcast) {
+      return op_ == inner && from == result_ ? source : kUnknown;
+    }
+    const bool widened = bits_of(from) < bits_of(rep_);
+    if (bits_of(result_) <= std::min(bits_of(from), bits_of(rep_))) {
+      return builder_.emit(Op::Resize, result_, {source});
+    }
+    if (widened && (inner == Op::Resize || op_ == Op::SignExtend)) {
+      return builder_.emit(inner, result_, {source});
+    }
+    return kUnknown;
+  }
+
+  Value binary() const {
+    if (is_constant(right_)) {
+      const std::uint64_t right = bits(right_);
+      return is_constant(left_) ? of_constants(bits(left_), right) : with_constant(right);
+    }
+    if (left_ != right_) return kUnknown;
+    using enum Op;
+    if (op_ == Equal) return result(1);
+    if (op_ == Less || op_ == Below || op_ == Sub || op_ == SubChecked || op_ == Xor)
+      return result(0);
+    return op_ == And || op_ == Or ? left_ : kUnknown;
+  }
+
+ private:
+  std::uint64_t bits(Value value) const { return program_.constant(value).bits; }
+  Value result(std::uint64_t bits) const { return program_.number(result_, bits); }
+  Op op_of(Value value) const { return builder_.body().instrs[value].op; }
+  Value operand(Value value, std::size_t i) const { return builder_.body().operands(value)[i]; }
+  Value rewrite(Op op, Value left, std::uint64_t right) const {
+    return builder_.emit(op, result_, {left, program_.number(builder_.rep_of(left), right)});
+  }
+
+  Value of_constants(std::uint64_t left, std::uint64_t right) const {
+    Op op = op_;
+    if (effect_of(op) == Effect::Raises) {
+      if (evaluate(overflow_test_of(op), rep_, left, right) != 0) builder_.raise(program_.overflow);
+      op = wrapping_form_of(op);
+    }
+    const std::optional<std::uint64_t> exact = evaluate(op, rep_, left, right);
+    if (!exact) builder_.unreachable();
+    return result(exact.value_or(0));
+  }
+
+  Value with_constant(std::uint64_t right) const {
+    using enum Op;
+    if (op_ == Equal || op_ == Less || op_ == Below) return comparison(right);
+    const bool multiplies = op_ == Mul || op_ == MulChecked;
+    if (is_overflow_test(op_)) {
+      return right == 0 || (right == 1 && op_ == MulOverflows) ? result(0) : kUnknown;
+    }
+    if (op_ >= SignedQuot && op_ <= UnsignedRem) return division(right);
+    if (right == 0) return multiplies || op_ == And ? result(0) : left_;
+    if (right == 1 && multiplies) return left_;
+    if (op_ == And && (largest(left_) & ~right) == 0 && std::has_single_bit(largest(left_) + 1)) {
+      return left_;
+    }
+    if (op_ == And && right == all_ones(rep_)) return left_;
+    if (op_ == Sub) return rewrite(Add, left_, 0 - right);
+    if (op_ == Mul && std::has_single_bit(right)) {
+      return rewrite(ShiftLeft, left_, std::countr_zero(right));
+    }
+    const bool associates = op_ == Add || op_ == And || op_ == Or || op_ == Xor;
+    if (associates && op_of(left_) == op_ && is_constant(operand(left_, 1))) {
+      const std::uint64_t inner = bits(operand(left_, 1));
+      return rewrite(op_, operand(left_, 0), evaluate(op_, rep_, inner, right).value_or(0));
+    }
+    return kUnknown;
+  }
+
+  Value division(std::uint64_t divisor) const {
+    const bool is_quotient = op_ == Op::SignedQuot || op_ == Op::UnsignedQuot;
+    if (divisor == 0) builder_.unreachable();
+    if (divisor == 1) return is_quotient ? left_ : result(0);
+    if (!std::has_single_bit(divisor)) return kUnknown;
+    if (op_ == Op::UnsignedQuot) return rewrite(Op::ShiftRight, left_, std::countr_zero(divisor));
+    return op_ == Op::UnsignedRem ? rewrite(Op::And, left_, divisor - 1) : kUnknown;
+  }
+
+  Value comparison(std::uint64_t right) const {
+    const std::uint64_t most = largest(left_);
+    if (op_ == Op::Below) return right == 0 ? result(0) : most < right ? result(1) : kUnknown;
+    if (op_ == Op::Less) {
+      if (as_signed(most, rep_) < 0) return kUnknown;
+      const std::int64_t limit = as_signed(right, rep_);
+      return limit <= 0 ? result(0) : most < right ? result(1) : kUnknown;
+    }
+    if (most < right) return result(0);
+    if (most == 1 && rep_ == Rep::W8) return right == 1 ? left_ : builder_.negation(left_);
+    if (op_of(left_) == Op::Resize && bits_of(builder_.rep_of(operand(left_, 0))) < bits_of(rep_)) {
+      return rewrite(Op::Equal, operand(left_, 0), right);
+    }
+    return kUnknown;
+  }
+
+  // A bound on the value, read as unsigned, from its own instruction.
+  std::uint64_t largest(Value value) const {
+    const Op op = op_of(value);
+    const std::uint64_t any = all_ones(rep_);
+    if (is_comparison(op)) return 1;
+    if (op == Op::Length) return abi::kMaxSequenceLength;
+    if (op == Op::Resize) return std::min(any, all_ones(builder_.rep_of(operand(value, 0))));
+    if (op != Op::And && op != Op::ShiftRight && op != Op::UnsignedRem) return any;
+    if (!is_constant(operand(value, 1))) return any;
+    const std::uint64_t right = bits(operand(value, 1));
+    return op == Op::And          ? right
+           : op == Op::ShiftRight ? any >> (right % bits_of(rep_))
+                                  : right - 1;
+  }
+
+  Builder& builder_;
+  Program& program_;
+  Op op_;
+  Rep result_;
+  Rep rep_;
+  Value left_;
+  Value right_;
+};
+
+}  // namespace
+
+bool is_comparison(Op op) {
+  using enum Op;
+  return (op >= Equal && op <= Below) || (op >= RealEqual && op <= RealLessEqual) ||
+         is_overflow_test(op) || op == IsImmediate;
+}
+
+Op overflow_test_of(Op checked) {
+  using enum Op;
+  return checked == AddChecked ? AddOverflows : checked == SubChecked ? SubOverflows : MulOverflows;
+}
+
+Op wrapping_form_of(Op checked) {
+  using enum Op;
+  return checked == AddChecked ? Add : checked == SubChecked ? Sub : Mul;
+}
+
+Value fold_integer(Builder& builder, Instr& instr, std::span<Value> operands) {
+  if (operands.size() == 1) return IntegerFolder(builder, instr, operands).conversion();
+  if (is_commutative(instr.op) && is_constant(operands[0])) std::swap(operands[0], operands[1]);
+  return IntegerFolder(builder, instr, operands).binary();
+}
+
+}  // namespace simile::ssa

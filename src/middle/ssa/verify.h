@@ -1,0 +1,13 @@
+// Checks the invariants of ir.h, and the representations of operands and results.
+#pragma once
+
+#include <string_view>
+
+#include "middle/ssa/program.h"
+
+namespace simile::ssa {
+
+// Throws an InternalError that names the pass to blame.
+void verify(const Program& program, FunctionId function, std::string_view blame);
+
+}  // namespace simile::ssa

@@ -1,1 +1,0 @@
-simile_stage(pretty simile_support)

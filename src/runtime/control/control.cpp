@@ -1,0 +1,93 @@
+#include "runtime/control/control.h"
+
+#include <cstring>
+
+#include "runtime/control/failure.h"
+#include "runtime/gc/heap.h"
+#include "runtime/gc/remembered_set.h"
+#include "runtime/gc/slots.h"
+#include "runtime/gc/stack.h"
+
+namespace simile::runtime {
+
+Word simile_stack_capture() {
+  const Word words = ml_stack.words();
+  if (words >= abi::kMaxSequenceLength) fail("the stack is too deep to capture: over 16 GiB");
+  Word* stack = heap.allocate(opaque_header(ObjectKind::Stack, 1 + words));
+  ml_stack.remove_watermarks();
+  stack[1] = address_of(state().handler);
+  std::memcpy(stack + 2, state().ml_stack, words * sizeof(Word));
+  if (!is_young(address_of(stack))) {
+    for_each_slot(stack, *stack, [](Word* slot) { remembered_set.note(slot); });
+  }
+  return address_of(stack);
+}
+
+Word simile_stack_resume(Word stack, Word value) {
+  const Word* object = words_at(stack);
+  const Word words = length_of(*object) - 1;
+  ml_stack.forget_watermarks();
+  state().handler = words_at(object[1]);
+  state().ml_stack = ml_stack.base() - words;
+  std::memcpy(state().ml_stack, object + 2, words * sizeof(Word));
+  return value;
+}
+
+std::int32_t simile_is_stack(Word object) {
+  return static_cast<std::int32_t>(kind_of(*words_at(object)) == ObjectKind::Stack);
+}
+
+// A weak pointer is never older than its target, so it needs no write barrier.
+Word simile_weak_new(Word target) {
+  const Root root(target);
+  Word* weak = heap.allocate(opaque_header(ObjectKind::Weak, 2));
+  weak[1] = target;
+  weak[2] = target == 0 ? 1 : 0;
+  return address_of(weak);
+}
+
+std::int32_t simile_weak_is_alive(Word weak) {
+  return static_cast<std::int32_t>((words_at(weak)[1] | words_at(weak)[2]) != 0);
+}
+
+Word simile_weak_get(Word weak) { return words_at(weak)[1]; }
+
+void simile_finalizer_add(Word key, Word action) { heap.finalizers.add(key, action); }
+
+std::int32_t simile_finalizer_is_ready() {
+  return static_cast<std::int32_t>(heap.finalizers.any_ready());
+}
+
+Word simile_finalizer_take() { return heap.finalizers.take_ready(); }
+
+// An object that has been counted has bit 0 of its header cleared until the end.
+std::int64_t simile_reachable_bytes(Word box) {
+  Buffer<Word*> reached;
+  const auto visit = [&](const Word* slot) {
+    if (!is_object(*slot) || *words_at(*slot) % 2 == 0) return;
+    reached.push(words_at(*slot));
+    --*words_at(*slot);
+  };
+  for_each_slot(words_at(box), *words_at(box), visit);
+  Word bytes = 0;
+  for (std::size_t i = 0; i < reached.size(); ++i) {
+    bytes += object_bytes(*reached[i]);
+    for_each_slot(reached[i], *reached[i], visit);
+  }
+  for (Word* object : reached) ++*object;
+  return static_cast<std::int64_t>(bytes);
+}
+
+SIMILE_EXPORT void simile_gc_collect() { heap.collect_major(); }
+SIMILE_EXPORT void simile_gc_pack() { heap.pack(); }
+SIMILE_EXPORT void simile_gc_set_messages(std::int32_t on) { heap.settings().messages = on != 0; }
+SIMILE_EXPORT void simile_gc_set_summary(std::int32_t on) { heap.settings().statistics = on != 0; }
+
+SIMILE_EXPORT Word simile_gc_statistic(std::int32_t index) {
+  const Statistics& s = heap.statistics();
+  const Word figures[] = {heap.bytes_allocated(), s.last_bytes_live, s.max_bytes_live,
+                          s.major_collections, s.minor_collections};
+  return figures[index];
+}
+
+}  // namespace simile::runtime

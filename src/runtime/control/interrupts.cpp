@@ -1,0 +1,37 @@
+#include "runtime/control/interrupts.h"
+
+#include <atomic>
+
+#include "runtime/control/recovery.h"
+#include "runtime/gc/heap.h"
+#include "runtime/gc/layout.h"
+
+namespace simile::runtime {
+namespace {
+
+std::atomic<bool> requested;
+
+}  // namespace
+
+void request_interrupt() {
+  requested = true;
+  state().limit = nullptr;
+}
+
+void keep_interrupt() {
+  std::atomic_signal_fence(std::memory_order_seq_cst);
+  if (requested) state().limit = nullptr;
+}
+
+Word simile_collect() {
+  if (heap.is_nursery_full()) heap.collect();
+  const bool interrupted = requested && requested.exchange(false);
+  heap.restore_limit();
+  keep_interrupt();
+  if (interrupted) obey_keyboard();
+  return interrupted ? heap.interrupt_handler : 0;
+}
+
+SIMILE_EXPORT void simile_set_interrupt_handler(Word closure) { heap.interrupt_handler = closure; }
+
+}  // namespace simile::runtime

@@ -1,0 +1,59 @@
+// Raising only sets State::origin; the work waits for a handler that
+// gives the exception a name, as the one that reports uncaught exceptions does.
+#include "runtime/control/origins.h"
+
+#include <unistd.h>
+
+#include <cstdio>
+
+#include "runtime/export.h"
+#include "runtime/gc/heap.h"
+#include "runtime/gc/slots.h"
+#include "runtime/gc/stack.h"
+
+namespace simile::runtime {
+namespace {
+
+// It bounds a handler's cost, even if the exception comes from deep in the library's recursion.
+constexpr int kMostFramesSearched = 64;
+
+Word caught_place = 0;  // Of Heap::caught.
+
+}  // namespace
+
+// A collection on the way to the handler may have overwritten the frames, and then it finds
+// nothing.
+Word place_of_origin(Word origin) {
+  if (origin < abi::kDataEnd) return origin;
+  const Word* at = words_at(origin);
+  for (int i = 0; i < kMostFramesSearched && at < ml_stack.base(); ++i) {
+    const abi::CallSite* site = frame_table.call_site(ml_stack.return_address(at));
+    if (site == nullptr) break;
+    if (site->place != 0) return site->place;
+    at += 1 + reinterpret_cast<const abi::Frame*>(Word{site->frame})->words;
+  }
+  return 0;
+}
+
+// Returns the address of its Place, or 0.
+SIMILE_EXPORT Word simile_note_caught(Word exception) {
+  heap.caught = exception;
+  return caught_place = place_of_origin(state().origin);
+}
+
+SIMILE_EXPORT void simile_raise_from(Word place) { state().origin = place; }
+
+// FILE:LINE:COLUMN, for the caller to free; or null.
+SIMILE_EXPORT char* simile_place_of(Word exception) {
+  if (exception != heap.caught || caught_place == 0) return nullptr;
+  const auto& place = *reinterpret_cast<const abi::Place*>(caught_place);
+  const auto* file = reinterpret_cast<const char*>(Word{place.file});
+  char* text = nullptr;
+  return asprintf(&text, "%s:%u:%u", file, place.line, place.column) < 0 ? nullptr : text;
+}
+
+SIMILE_EXPORT void simile_report_place(const char* place) {
+  if (place != nullptr) dprintf(STDERR_FILENO, "  raised at %s\n", place);
+}
+
+}  // namespace simile::runtime

@@ -1,0 +1,65 @@
+#include "runtime/control/recovery.h"
+
+#include <atomic>
+#include <csetjmp>
+#include <csignal>
+#include <utility>
+
+#include "runtime/control/interrupts.h"
+#include "runtime/export.h"
+#include "runtime/gc/heap.h"
+#include "runtime/gc/stack.h"
+
+namespace simile::runtime {
+namespace {
+
+sigjmp_buf restart;
+Mishap last_mishap{};
+bool is_recovering = false;  // So a heap that is still too full ends the program.
+bool obeys_keyboard = false;
+std::atomic<bool> has_keyboard_interrupt;
+
+void on_keyboard_interrupt(int /*signal*/) {
+  has_keyboard_interrupt = true;
+  request_interrupt();
+}
+
+}  // namespace
+
+void run_main(const abi::ImageHeader& image) {
+  if (sigsetjmp(restart, 1) == 0) return image.enter(image.main, 0);
+  obeys_keyboard = false;
+  ml_stack.clear();
+  ml_stack.report_overflows();
+  heap.recover();
+  is_recovering = false;
+  heap.apply(heap.recovery);
+}
+
+void try_to_recover(Mishap mishap) {
+  if (heap.recovery == 0 || std::exchange(is_recovering, true)) return;
+  last_mishap = mishap;
+  siglongjmp(restart, 1);
+}
+
+void obey_keyboard() {
+  if (obeys_keyboard && has_keyboard_interrupt.exchange(false)) try_to_recover(Mishap::Interrupted);
+}
+
+// The closure is of type unit -> unit, and must not raise.
+SIMILE_EXPORT void simile_set_recovery(Word closure) { heap.recovery = closure; }
+
+SIMILE_EXPORT Mishap simile_last_mishap() { return last_mishap; }
+
+// From the first call on, SIGINT waits until it is allowed, and then for the next limit check. It
+// also ends a system call that is blocked. Each recovery forbids it.
+SIMILE_EXPORT void simile_allow_interrupt(std::int32_t is_allowed) {
+  struct sigaction action {};
+  action.sa_handler = on_keyboard_interrupt;
+  action.sa_flags = SA_ONSTACK;
+  sigaction(SIGINT, &action, nullptr);
+  obeys_keyboard = is_allowed != 0;
+  if (has_keyboard_interrupt) request_interrupt();
+}
+
+}  // namespace simile::runtime

@@ -1,0 +1,80 @@
+// Signals for MLton.Signal. In a mask, bit n - 1 stands for signal n. Functions that can fail
+// return -1 and set errno.
+#include <atomic>
+#include <csignal>
+#include <cstdint>
+
+#include "runtime/control/interrupts.h"
+#include "runtime/export.h"
+
+namespace simile::runtime {
+namespace {
+
+using Mask = std::uint64_t;
+constexpr int kLastSignal = 64;
+
+enum class Disposition : std::int32_t { Default, Ignore, Handle };
+
+std::atomic<Mask> pending;
+
+constexpr Mask bit(int signal) { return Mask{1} << static_cast<unsigned>(signal - 1); }
+
+void on_signal(int signal) {
+  pending |= bit(signal);
+  request_interrupt();
+}
+
+sigset_t to_set(Mask mask) {
+  sigset_t set;
+  sigemptyset(&set);
+  for (int signal = 1; signal <= kLastSignal; ++signal) {
+    if ((mask & bit(signal)) != 0) sigaddset(&set, signal);
+  }
+  return set;
+}
+
+Mask to_mask(const sigset_t& set) {
+  Mask mask = 0;
+  for (int signal = 1; signal <= kLastSignal; ++signal) {
+    if (sigismember(&set, signal) == 1) mask |= bit(signal);
+  }
+  return mask;
+}
+
+}  // namespace
+
+// Without SA_RESTART, so that a blocked system call returns to ML code, which can run the handler.
+SIMILE_EXPORT std::int32_t simile_signal_set(std::int32_t signal, Disposition disposition) {
+  struct sigaction action {};
+  action.sa_flags = SA_ONSTACK;
+  switch (disposition) {
+    case Disposition::Default: action.sa_handler = SIG_DFL; break;
+    case Disposition::Ignore: action.sa_handler = SIG_IGN; break;
+    case Disposition::Handle: action.sa_handler = on_signal; break;
+  }
+  return sigaction(signal, &action, nullptr);
+}
+
+SIMILE_EXPORT std::int32_t simile_signal_is_ignored(std::int32_t signal) {
+  struct sigaction action {};
+  if (sigaction(signal, nullptr, &action) != 0) return -1;
+  return action.sa_handler == SIG_IGN ? 1 : 0;
+}
+
+// The signals that have arrived since the last call.
+SIMILE_EXPORT Mask simile_signal_take() { return pending.exchange(0); }
+
+// sigprocmask; returns the old mask. SIGSEGV stays open, since it reports a stack overflow.
+SIMILE_EXPORT Mask simile_signal_mask(std::int32_t how, Mask mask) {
+  const sigset_t set = to_set(mask & ~bit(SIGSEGV));
+  sigset_t old;
+  sigprocmask(how, &set, &old);
+  return to_mask(old);
+}
+
+SIMILE_EXPORT void simile_signal_suspend(Mask mask) {
+  const sigset_t set = to_set(mask);
+  sigsuspend(&set);
+}
+
+}  // namespace simile::runtime

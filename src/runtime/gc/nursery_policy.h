@@ -1,0 +1,58 @@
+// How large the nursery should be. A larger one gives objects longer to die; a smaller one stays in
+// the cache and costs fewer page faults.
+#pragma once
+
+#include <algorithm>
+
+#include "runtime/os/memory.h"
+
+namespace simile::runtime {
+
+class NurseryPolicy {
+ public:
+  static constexpr Word kMinSize = 512 * kKiB;
+  static constexpr Word kMaxSize = 64 * kMiB;
+
+  explicit NurseryPolicy(Word max_size = kMaxSize) : max_size_(max_size) {}
+
+  Word size() const { return size_; }
+
+  // Of the bytes promoted since the major collection before it, a major one found so many dead.
+  void note_deaths(Word promoted, Word died) {
+    if (promoted < size_ / 8) return;
+    mortality_ = std::clamp<Word>(kCertain * died / promoted, 1, kCertain);
+  }
+
+  void note_collection(Word allocated, Word survived) {
+    allocated_ += allocated;
+    // No nursery would have saved copying the data that goes on living.
+    survived_ += survived * mortality_ / kCertain;
+    // It grows only once copying has cost as much as touching the new memory will.
+    if (survived_ >= size_) {
+      const bool grows = survived_ * tolerated_ratio() > allocated_ && 2 * size_ <= max_size_;
+      restart(grows ? 2 * size_ : size_);
+    } else if (allocated_ >= kQuietRatio * size_) {
+      restart(std::max(size_ / 2, kMinSize));
+    }
+  }
+
+ private:
+  static constexpr Word kQuietRatio = 256;
+  static constexpr Word kCertain = 16;
+
+  // Of bytes allocated to bytes that survive. Leaving the last cache takes a better reason.
+  Word tolerated_ratio() const { return size_ < 4 * kMiB ? 48 : 14; }
+
+  void restart(Word size) {
+    size_ = size;
+    allocated_ = survived_ = 0;
+  }
+
+  Word max_size_;
+  Word size_ = kMinSize;
+  Word mortality_ = kCertain;
+  Word allocated_ = 0;  // Since the last decision.
+  Word survived_ = 0;
+};
+
+}  // namespace simile::runtime

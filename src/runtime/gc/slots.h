@@ -1,0 +1,78 @@
+// Finds the pointer slots of stack frames and of objects. `visit` takes a slot's address.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#include "abi/machine.h"
+#include "runtime/gc/layout.h"
+
+namespace simile::runtime {
+
+// Maps return addresses to frames: a search of the image's table behind a cache, so that starting
+// a program builds nothing.
+class FrameTable {
+ public:
+  void open(const abi::ImageHeader& image);
+
+  const abi::Frame& find(Word return_address) {
+    Cached& cached = cache_[return_address % kCacheSize];
+    if (cached.return_address != return_address) [[unlikely]] {
+      cached = search(return_address);
+    }
+    return *reinterpret_cast<const abi::Frame*>(Word{cached.frame});
+  }
+
+  // Null if it is no return address.
+  const abi::CallSite* call_site(Word return_address) const;
+
+ private:
+  static constexpr Word kCacheSize = 4096;
+
+  struct Cached {
+    std::uint32_t return_address;
+    std::uint32_t frame;
+  };
+
+  Cached search(Word return_address) const;
+
+  const abi::ImageHeader* image_ = nullptr;
+  Cached cache_[kCacheSize] = {};
+};
+
+extern FrameTable frame_table;
+
+// Visits the frame under the return address at `at`, and returns where its caller's is.
+template <class Visit>
+Word* visit_frame(const abi::Frame& frame, Word* at, Visit&& visit) {
+  Word* const slots = at + 1;
+  Word* const caller = slots + frame.words;
+  const auto* numbers = reinterpret_cast<const std::uint32_t*>(&frame + 1);
+  for (std::uint32_t i = 0; i < frame.pointer_count; ++i) visit(slots + numbers[i]);
+  if (frame.saves_registers != 0) [[unlikely]] {
+    std::uint32_t registers = frame_table.find(*caller).pointer_registers;
+    for (; registers != 0; registers &= registers - 1) visit(slots + std::countr_zero(registers));
+  }
+  return caller;
+}
+
+// The target of a weak pointer is not visited.
+template <class Visit>
+void for_each_slot(Word* object, Word header, Visit&& visit) {
+  switch (kind_of(header)) {
+    case ObjectKind::Record:
+      for (Word i = 1; i <= record_pointers(header); ++i) visit(object + i);
+      return;
+    case ObjectKind::Sequence:
+      for_each_element_slot(header, object + 1, length_of(header), visit);
+      return;
+    case ObjectKind::Stack:
+      for (Word* at = object + 2; at != object + object_words(header);) {
+        at = visit_frame(frame_table.find(*at), at, visit);
+      }
+      return;
+    case ObjectKind::Weak: return;
+  }
+}
+
+}  // namespace simile::runtime

@@ -1,0 +1,102 @@
+#include "runtime/gc/stack.h"
+
+#include <sys/mman.h>
+
+#include <csignal>
+
+#include "runtime/control/failure.h"
+#include "runtime/control/recovery.h"
+
+namespace simile::runtime {
+
+MlStack ml_stack;
+
+namespace {
+
+constexpr Word kGuardSize = 16 * kMiB;
+// A shallow program touches less than it costs to clear one huge page.
+constexpr Word kSmallPagedStack = 256 * kKiB;
+
+Region guard;
+Word usable_size = 0;
+alignas(16) char signal_stack[64 * kKiB];
+
+// Any other fault happens again on return, and then has its default action.
+void on_fault(int signal, siginfo_t* info, void* /*context*/) {
+  if (info->si_code <= 0) {  // Sent by a process.
+    std::raise(signal);
+  } else if (guard.contains(address_of(info->si_addr))) {
+    try_to_recover(Mishap::StackOverflow);
+    fail(
+        "stack overflow: the program needs more than %lu MiB of stack\n"
+        "hint: look for a recursion that never ends, or raise SIMILE_MAX_STACK",
+        usable_size / kMiB);
+  }
+}
+
+}  // namespace
+
+void MlStack::open(Word size, Word watermark_return) {
+  usable_size = round_up(size, kHugePage);
+  region_ = reserve(kGuardSize + usable_size + kSmallPagedStack, "SIMILE_MAX_STACK");
+  guard = {region_.begin, kGuardSize};
+  mprotect(words_at(guard.begin), guard.size, PROT_NONE);
+  prefer_huge_pages({guard.end(), usable_size});
+  base_ = words_at(region_.end()) - 2;
+
+  const Word most_watermarks = region_.size / sizeof(Word) / kWordsAboveWatermarks;
+  watermarks_ = reserve(most_watermarks * sizeof(abi::State::Watermark), "SIMILE_MAX_STACK");
+  watermark_return_ = watermark_return;
+  clear();
+}
+
+void MlStack::clear() {
+  state().ml_stack = base_;
+  state().handler = nullptr;
+  forget_watermarks();
+}
+
+void MlStack::close() {
+  unreserve(region_);
+  unreserve(watermarks_);
+}
+
+void MlStack::report_overflows() {
+  const stack_t alternate{.ss_sp = signal_stack, .ss_size = sizeof signal_stack};
+  sigaltstack(&alternate, nullptr);
+  struct sigaction action {};
+  action.sa_sigaction = on_fault;
+  action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
+  sigaction(SIGSEGV, &action, nullptr);
+}
+
+void MlStack::place_watermarks() {
+  abi::State::Watermark*& top = state().watermarks;
+  while (!places_.empty()) {
+    Word* slot = places_.pop();
+    // Keeping them apart bounds their number.
+    if (top != first_watermark() && slot + kWordsAboveWatermarks > top[-1].slot) continue;
+    *top++ = {slot, *slot};
+    *slot = watermark_return_;
+  }
+}
+
+void MlStack::remove_watermarks() {
+  if (state().watermarks != first_watermark()) scan(Frames::All, [](Word* /*slot*/) {});
+}
+
+Word MlStack::return_address(const Word* slot) const {
+  if (*slot != watermark_return_) return *slot;
+  for (const abi::State::Watermark* mark = state().watermarks; mark-- != first_watermark();) {
+    if (mark->slot == slot) return mark->return_address;
+  }
+  return 0;
+}
+
+Word MlStack::find_watermark(const Word* slot) {
+  abi::State::Watermark*& top = state().watermarks;
+  while (top[-1].slot != slot) --top;
+  return top[-1].return_address;
+}
+
+}  // namespace simile::runtime

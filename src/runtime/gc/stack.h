@@ -1,0 +1,83 @@
+// The ML stack, and the watermarks that keep minor collections from scanning a frame twice.
+#pragma once
+
+#include <cstdint>
+
+#include "abi/machine.h"
+#include "runtime/gc/layout.h"
+#include "runtime/gc/slots.h"
+#include "runtime/os/memory.h"
+
+namespace simile::runtime {
+
+enum class Frames : std::uint8_t {
+  Fresh,  // Those that may have changed since the last collection.
+  All,
+};
+
+class MlStack {
+ public:
+  void open(Word size, Word watermark_return);
+  void close();
+  void clear();
+  // Makes a fault in the guard a message.
+  void report_overflows();
+
+  // Just past the oldest frame.
+  Word* base() const { return base_; }
+  Word words() const { return base_ - state().ml_stack; }
+
+  // What the slot holds, or held before it got a watermark.
+  Word return_address(const Word* slot) const;
+
+  // Visits the frames' pointer slots. With Frames::All, it also removes every watermark.
+  template <class Visit>
+  void scan(Frames frames, Visit&& visit) {
+    places_.clear();
+    Word* at = state().ml_stack;
+    Word* next_place = at + kWordsAboveWatermarks;
+    while (at != base_) {
+      if (*at == watermark_return_) [[unlikely]] {
+        const Word original = find_watermark(at);
+        if (frames == Frames::Fresh) return;
+        *at = original;
+      }
+      const abi::Frame& frame = frame_table.find(*at);
+      if (at >= next_place) [[unlikely]] {
+        places_.push(at);
+        next_place = at + kWordsBetweenWatermarks;
+      }
+      at = visit_frame(frame, at, visit);
+      // That frame is read together with its caller, so no watermark may part them.
+      if (frame.saves_registers != 0) next_place = std::max(next_place, at + 1);
+    }
+    forget_watermarks();
+  }
+
+  // Marks the frames of the last scan, which must no longer point into the nursery.
+  void place_watermarks();
+  // Puts the original return addresses back, so that the stack can be copied.
+  void remove_watermarks();
+  // For a stack that is being replaced.
+  void forget_watermarks() { state().watermarks = first_watermark(); }
+
+ private:
+  static constexpr Word kWordsAboveWatermarks = 128;
+  static constexpr Word kWordsBetweenWatermarks = 512;
+
+  abi::State::Watermark* first_watermark() const {
+    return reinterpret_cast<abi::State::Watermark*>(watermarks_.begin);
+  }
+  // Drops the newer watermarks, which a `raise` skipped, and returns the original address.
+  static Word find_watermark(const Word* slot);
+
+  Region region_;  // With the guard.
+  Region watermarks_;
+  Word* base_ = nullptr;
+  Word watermark_return_ = 0;
+  Buffer<Word*> places_;  // Where the last scan would put watermarks, newest first.
+};
+
+extern MlStack ml_stack;
+
+}  // namespace simile::runtime

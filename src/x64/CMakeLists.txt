@@ -1,1 +1,0 @@
-simile_stage(x64 simile_lower simile_regalloc simile_image)
