@@ -23,8 +23,7 @@ def test_a_file_runs_without_its_source_and_survives_text(box: Sandbox) -> None:
 
 def test_stored_files_still_run(box: Sandbox) -> None:
     expect(box.simile("run", str(STORED / "version2.smb")), SAMPLE_OUTPUT)
-    expect(box.simile("run", str(STORED / "version1.smb")), SAMPLE_OUTPUT)
-    expect(box.simile("run", str(STORED / "version1_imports.sma")))
+    expect(box.simile("run", str(STORED / "version2_imports.sma")))
 
 
 def test_the_manuals_example(box: Sandbox) -> None:
@@ -36,14 +35,15 @@ def test_the_manuals_example(box: Sandbox) -> None:
 
 
 def test_bad_files_are_refused_with_the_reason(box: Sandbox) -> None:
-    good = (STORED / "version1.smb").read_bytes()
+    good = (STORED / "version2.smb").read_bytes()
     for content, reason in [
         (b"", "it is truncated"),
         (good[:20], "it is truncated"),
         (good[:-1], "it is truncated"),
         (good + b"\n", "it is damaged"),
         (good[:99] + bytes([good[99] ^ 4]) + good[100:], "the checksum is wrong"),
-        (good[:8] + b"\3" + good[9:], "version 3, and this Simile reads 1 to 2; a newer Simile made it"),
+        (good[:8] + b"\3" + good[9:], "version 3, and this Simile reads version 2; a newer Simile made it"),
+        (good[:8] + b"\1" + good[9:], "version 1, and this Simile reads version 2"),
         (b"val x = 1", "it is not Simile bytecode"),
     ]:
         (box.folder / "bad.smb").write_bytes(content)

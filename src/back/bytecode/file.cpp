@@ -112,8 +112,7 @@ class Writer {
 
 class Reader {
  public:
-  Reader(std::string_view contents, std::uint32_t version)
-      : rest_(contents), has_places_(version > 1) {}
+  explicit Reader(std::string_view contents) : rest_(contents) {}
 
   Module run() {
     get(module_.layouts, module_.imports, module_.globals, module_.data, module_.overflow,
@@ -234,12 +233,11 @@ class Reader {
       instr.first = static_cast<std::uint32_t>(it.pool.size());
       instr.operand_count = append_operands(it);
       instr.result_count = append_operands(it);
-      if (has_places_ && can_have_place(instr.op)) get(instr.place);
+      if (can_have_place(instr.op)) get(instr.place);
     }
   }
 
   std::string_view rest_;
-  bool has_places_;  // Version 1 has none.
   Module module_;
   std::unordered_set<std::string> sources_;
   std::span<const Register> registers_;  // Of the function at hand.
@@ -262,8 +260,8 @@ std::string_view unseal(std::string_view file) {
   if (!kMagic.starts_with(file.substr(0, kMagic.size()))) throw Error("it is not Simile bytecode");
   if (file.size() < kHeaderSize) throw Error("it is truncated: the header is incomplete");
   const auto version = read_fixed<std::uint32_t>(file, kVersionAt);
-  if (version == 0 || version > kVersion) {
-    throw Error(fmt::format("it has format version {}, and this Simile reads 1 to {}{}", version,
+  if (version != kVersion) {
+    throw Error(fmt::format("it has format version {}, and this Simile reads version {}{}", version,
                             kVersion, version > kVersion ? "; a newer Simile made it" : ""));
   }
   const std::string_view contents = file.substr(kHeaderSize);
@@ -297,9 +295,6 @@ std::string seal(std::string_view contents) {
 
 std::string encode(const Module& module) { return seal(Writer(module).run()); }
 
-Module decode(std::string_view file) {
-  const std::string_view contents = unseal(file);
-  return Reader(contents, read_fixed<std::uint32_t>(file, kVersionAt)).run();
-}
+Module decode(std::string_view file) { return Reader(unseal(file)).run(); }
 
 }  // namespace simile::bytecode

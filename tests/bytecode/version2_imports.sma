@@ -1,4 +1,4 @@
-; The functions of the runtime that files of version 1 may import. Loading this looks each up.
+; The functions of the runtime that files of version 2 may import. Loading this looks each up.
 import simile_accept()
 import simile_access()
 import simile_address_family()
