@@ -171,10 +171,10 @@ Outcome Evaluator::visit_call(TermId id) {
   if (values.size() != 1) return {};
   if (callee.kind == Kind::Selector) return {field_of(values[0], callee.name), is_pure};
   if (callee.role == Role::Constructor) return {construct(callee.name, values[0]), is_pure};
-  if (callee.role != Role::Standard) return {};
+  if (callee.standard == Operator::None) return {};
   const ScalarType type = draft_.scalar_type(id);
-  const Value result = compute(callee.name, values[0], type);
-  return {result, is_pure && (result != nullptr || is_total(callee.name, type))};
+  const Value result = compute(callee.standard, values[0], type);
+  return {result, is_pure && (result != nullptr || is_total(callee.standard, type))};
 }
 
 Outcome Evaluator::enter(TermId function, std::span<const Value> arguments) {
@@ -234,7 +234,8 @@ Match Evaluator::match(TermId pattern, const Value& value) {
   }
   if (term.kind == Kind::Literal) {
     const Value constant = read_literal(draft_.text(term.span), draft_.scalar_type(id));
-    const std::optional<bool> is_equal = truth_of(compute("=", make_pair(constant, value), {}));
+    const std::optional<bool> is_equal =
+        truth_of(compute(Operator::Equal, make_pair(constant, value), {}));
     return !is_equal ? Match::Perhaps : *is_equal ? Match::Always : Match::Never;
   }
   if (term.kind == Kind::Record) {

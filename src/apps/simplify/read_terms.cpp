@@ -75,11 +75,15 @@ class TermReader {
     term.name = context_.symbols.text(ident.name.symbol);
     const elab::Value& value = context_.envs.values[found->second];
     term.binder = value.declared.begin;
-    term.role = role_of(value, term.name);
+    term.role = role_of(value);
     term.is_overloaded = value.target == elab::Value::Target::Primitive &&
                          !value.scheme.parameters.empty() &&
                          context_.types[value.scheme.parameters[0]].classes != 0;
     term.is_ambiguous = is_ambiguous(term);
+    const bool is_parameter = value.id == elab::kUnbound;
+    if (!is_parameter && !is_users(term.binder)) {
+      term.standard = identify_operator(context_, found->second, ident.name.symbol);
+    }
     if (term.binder == ident.name.span.begin) {
       bound_.push_back(ident.name.span);
     } else if (draft_.holds(term.binder)) {
@@ -88,15 +92,12 @@ class TermReader {
     return id;
   }
 
-  Role role_of(const elab::Value& value, std::string_view name) const {
-    if (value.status == elab::Status::Exception || name == "ref") return Role::Generative;
-    if (value.status == elab::Status::Constructor) return Role::Constructor;
-    const bool is_parameter = value.id == elab::kUnbound;
-    if (is_parameter || is_users(value.declared.begin)) return Role::Variable;
-    // `MLton.size` is not `size`.
-    const bool is_mltons =
-        draft_.describe_position(value.declared.begin).starts_with("<lib>/mlton");
-    return is_mltons ? Role::Variable : Role::Standard;
+  static Role role_of(const elab::Value& value) {
+    if (value.status == elab::Status::Variable) return Role::Variable;
+    // `ref` is the only constructor that is a primitive.
+    const bool is_generative =
+        value.status == elab::Status::Exception || value.target == elab::Value::Target::Primitive;
+    return is_generative ? Role::Generative : Role::Constructor;
   }
 
   bool is_ambiguous(const Term& name) const {
@@ -127,7 +128,7 @@ class TermReader {
     const auto level = static_cast<Level>(kInfix + precedence_of(fixity));
     const bool is_left = associativity_of(fixity) == Associativity::Left;
     terms_[op].is_fixed = true;
-    terms_[op].fixity = index_of(fixity);
+    terms_[op].fixity = fixity;
     in_slot(left, is_left ? level : level + 1);
     in_slot(right, is_left ? level + 1 : level);
     return add_joined(Kind::Infix, {left, op, right}, level);

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "apps/simplify/operators.h"
 #include "support/span.h"
 #include "support/store.h"
 
@@ -54,7 +55,6 @@ enum class Role : std::uint8_t {
   Variable,
   Constructor,
   Generative,  // `ref`, or an exception, which its name does not identify.
-  Standard,    // A value of the Basis Library.
 };
 
 struct Term {
@@ -71,8 +71,9 @@ struct Term {
   // Of a Name.
   std::string_view name{};  // Without qualifiers.
   Role role = Role::Variable;
-  std::uint32_t binder = 0;  // The position of its declaration.
-  std::uint32_t fixity = 0;  // Where it is an operator.
+  Operator standard = Operator::None;         // Which function of the Basis Library it is, if any.
+  std::uint32_t binder = 0;                   // The position of its declaration.
+  elab::Fixity fixity = kNone<elab::Fixity>;  // Set only where it stands between its operands.
   bool is_overloaded = false;
   bool is_ambiguous = false;  // Several values share that position, as in a functor's results.
 };

@@ -35,9 +35,9 @@ std::optional<bool> truth_of(const Value& value);
 // scalars.cpp
 Value read_literal(std::string_view token, ScalarType type);
 std::optional<std::string> spell(const Value& value, ScalarType type);
-// What the Basis function of this name returns. Null if that is not known, or it would raise.
-Value compute(std::string_view name, const Value& argument, ScalarType result);
+// What the operator returns. Null if that is not known, or if it would raise an exception.
+Value compute(Operator op, const Value& argument, ScalarType result);
 // Whether it returns, and does nothing else, whatever it is given.
-bool is_total(std::string_view name, ScalarType result);
+bool is_total(Operator op, ScalarType result);
 
 }  // namespace simile::simplify

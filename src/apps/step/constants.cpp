@@ -1,16 +1,13 @@
 #include "apps/step/constants.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cfenv>
-#include <cmath>
 #include <cstdlib>
 
 #include "apps/step/arithmetic.h"
 #include "apps/step/intinf.h"
-
 #include "front/syntax/escape.h"
+#include "front/syntax/spell.h"
 
 namespace simile::step {
 namespace {
@@ -27,19 +24,6 @@ Value parse_real(ScalarType type, const std::string& text) {
       type.bits == 32 ? std::strtof(text.c_str(), nullptr) : std::strtod(text.c_str(), nullptr);
   std::fesetround(mode);
   return make_real(type, real);
-}
-
-std::string spell_real(const Value& value) {
-  const double real = value.real();
-  if (std::isnan(real)) return "nan";
-  std::string text =
-      value.type.bits == 32 ? fmt::format("{}", static_cast<float>(real)) : fmt::format("{}", real);
-  if (const std::size_t e = text.find('e'); e != std::string::npos) {
-    text = fmt::format("{}E{}", text.substr(0, e), std::stoi(text.substr(e + 1)));
-  } else if (std::isfinite(real) && text.find('.') == std::string::npos) {
-    text += ".0";
-  }
-  return syntax::with_tildes(text);
 }
 
 // The length of the printable character of several bytes that `bytes` starts with, or 0.
@@ -93,13 +77,14 @@ Value constant(Heap& heap, const core::Types& types, core::TypeId type, std::str
 
 std::string spell(const Value& value) {
   if (value.is_sequence()) {
-    std::string text = "\"";
-    for (std::size_t i = 0; i < value.id; ++i) text += escape(value.element(i).bits);
-    return text + '"';
+    const std::size_t width = value.type.bytes();
+    const auto* bytes = reinterpret_cast<const char*>(value.object->bytes());
+    return syntax::spell_string({bytes, value.id * width}, width);
   }
-  if (value.type.kind == Kind::Real) return spell_real(value);
-  if (value.type.kind == Kind::Char) return "#\"" + escape(value.bits) + '"';
-  return (value.type.kind == Kind::Word ? "0w" : "") + syntax::with_tildes(to_mpz(value).get_str());
+  if (value.type.kind == Kind::Real) return syntax::spell_real(value.real(), value.type.bits);
+  if (value.type.kind == Kind::Char) return syntax::spell_character(value.bits);
+  const std::string digits = to_mpz(value).get_str();
+  return value.type.kind == Kind::Word ? syntax::spell_word(digits) : syntax::spell_integer(digits);
 }
 
 std::string spell_bytes(std::string_view bytes) { return '"' + escape_bytes(bytes, "") + '"'; }

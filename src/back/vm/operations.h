@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <cstring>
 
-#include "back/vm/arithmetic.h"
 #include "back/vm/foreign.h"
 #include "back/vm/load.h"
 #include "back/vm/machine.h"
@@ -18,9 +17,11 @@
 #include "runtime/control/origins.h"
 #include "runtime/gc/layout.h"
 #include "runtime/gc/remembered_set.h"
+#include "support/arithmetic.h"
 
 namespace simile::vm::operations {
 
+using namespace arithmetic;
 using runtime::bytes_at;
 using runtime::state;
 using runtime::words_at;

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <charconv>
 
 namespace simile::syntax {
@@ -50,11 +49,6 @@ std::u32string decode_text(std::string_view token) {
     text.remove_prefix(next.length);
   }
   return elements;
-}
-
-std::string with_tildes(std::string number) {
-  std::ranges::replace(number, '-', '~');
-  return number;
 }
 
 std::string escape(char32_t character) {

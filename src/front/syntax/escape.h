@@ -1,4 +1,4 @@
-// The escape sequences and signs of special constants (Definition §2.2).
+// The escape sequences of special constants (Definition §2.2).
 #pragma once
 
 #include <cstdint>
@@ -19,9 +19,6 @@ Escape scan_escape(std::string_view text);
 
 // The elements of a string or character token. Each byte of UTF-8 text is an element.
 std::u32string decode_text(std::string_view token);
-
-// A number that C wrote, with `~` for each minus sign.
-std::string with_tildes(std::string number);
 
 // A character as it is written in a string, and as Char.toString has it.
 std::string escape(char32_t code);

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "middle/ssa/builder.h"
+#include "support/arithmetic.h"
 
 namespace simile::ssa {
 
@@ -43,8 +44,7 @@ Op overflow_test_of(Op checked);
 Op wrapping_form_of(Op checked);
 
 constexpr std::int64_t as_signed(std::uint64_t bits, Rep rep) {
-  const unsigned unused = 64 - bits_of(rep);
-  return static_cast<std::int64_t>(bits << unused) >> unused;
+  return arithmetic::sign_extended(bits, bits_of(rep));
 }
 
 }  // namespace simile::ssa

@@ -4,6 +4,8 @@
 
 #include "abi/object.h"
 #include "middle/ssa/fold.h"
+#include "support/arithmetic.h"
+#include "support/internal_error.h"
 
 namespace simile::ssa {
 namespace {
@@ -18,38 +20,37 @@ bool is_commutative(Op op) {
 
 bool is_overflow_test(Op op) { return op >= Op::AddOverflows && op <= Op::MulOverflows; }
 
-bool overflows(Op test, Rep rep, std::int64_t left, std::int64_t right) {
-  std::int64_t exact = 0;
-  const bool too_wide = test == Op::AddOverflows   ? __builtin_add_overflow(left, right, &exact)
-                        : test == Op::SubOverflows ? __builtin_sub_overflow(left, right, &exact)
-                                                   : __builtin_mul_overflow(left, right, &exact);
-  return too_wide || as_signed(static_cast<std::uint64_t>(exact), rep) != exact;
-}
-
-// Nothing, for a division that its guard makes dead.
-std::optional<std::uint64_t> evaluate(Op op, Rep rep, std::uint64_t a, std::uint64_t b) {
-  using enum Op;
-  const std::int64_t signed_a = as_signed(a, rep);
-  const std::int64_t signed_b = as_signed(b, rep);
-  const unsigned count = b % bits_of(rep);
-  if (op == Add) return a + b;
-  if (op == Sub) return a - b;
-  if (op == Mul) return a * b;
-  if (op == And) return a & b;
-  if (op == Or) return a | b;
-  if (op == Xor) return a ^ b;
-  if (op == ShiftLeft) return a << count;
-  if (op == ShiftRight) return a >> count;
-  if (op == ShiftRightSigned) return signed_a >> count;
-  if (op == Equal) return a == b;
-  if (op == Less) return signed_a < signed_b;
-  if (op == Below) return a < b;
-  if (is_overflow_test(op)) return overflows(op, rep, signed_a, signed_b);
-  if (b == 0) return std::nullopt;
-  if (op == UnsignedQuot) return a / b;
-  if (op == UnsignedRem) return a % b;
-  if (signed_b == -1) return op == SignedQuot ? 0 - a : 0;
-  return op == SignedQuot ? signed_a / signed_b : signed_a % signed_b;
+// What a binary instruction gives on two constants. Nothing, for a division by zero.
+std::optional<arithmetic::Exact> evaluate(Op op, Rep rep, std::uint64_t a, std::uint64_t b) {
+  using enum arithmetic::IntegerOperation;
+  const auto with_sign = [&](arithmetic::IntegerOperation operation, bool is_signed) {
+    return arithmetic::evaluate(operation, {bits_of(rep), is_signed}, a, b);
+  };
+  switch (op) {
+    case Op::Add:
+    case Op::AddChecked:
+    case Op::AddOverflows: return with_sign(Add, true);
+    case Op::Sub:
+    case Op::SubChecked:
+    case Op::SubOverflows: return with_sign(Subtract, true);
+    case Op::Mul:
+    case Op::MulChecked:
+    case Op::MulOverflows: return with_sign(Multiply, true);
+    case Op::SignedQuot: return with_sign(Quot, true);
+    case Op::SignedRem: return with_sign(Rem, true);
+    case Op::UnsignedQuot: return with_sign(Quot, false);
+    case Op::UnsignedRem: return with_sign(Rem, false);
+    case Op::And: return with_sign(And, false);
+    case Op::Or: return with_sign(Or, false);
+    case Op::Xor: return with_sign(Xor, false);
+    case Op::ShiftLeft: return with_sign(ShiftLeft, false);
+    case Op::ShiftRight: return with_sign(ShiftRight, false);
+    case Op::ShiftRightSigned: return with_sign(ShiftRight, true);
+    case Op::Equal: return with_sign(Equal, false);
+    case Op::Less: return with_sign(Less, true);
+    case Op::Below: return with_sign(Less, false);
+    default: internal_error("fold", "not an instruction on two integers");
+  }
 }
 
 class IntegerFolder {
@@ -112,14 +113,14 @@ class IntegerFolder {
   }
 
   Value of_constants(std::uint64_t left, std::uint64_t right) const {
-    Op op = op_;
-    if (effect_of(op) == Effect::Raises) {
-      if (evaluate(overflow_test_of(op), rep_, left, right) != 0) builder_.raise(program_.overflow);
-      op = wrapping_form_of(op);
+    const std::optional<arithmetic::Exact> exact = evaluate(op_, rep_, left, right);
+    if (!exact) {  // The division's guard keeps it from running.
+      builder_.unreachable();
+      return result(0);
     }
-    const std::optional<std::uint64_t> exact = evaluate(op, rep_, left, right);
-    if (!exact) builder_.unreachable();
-    return result(exact.value_or(0));
+    if (is_overflow_test(op_)) return result(exact->overflows ? 1 : 0);
+    if (exact->overflows && effect_of(op_) == Effect::Raises) builder_.raise(program_.overflow);
+    return result(exact->value);
   }
 
   Value with_constant(std::uint64_t right) const {
@@ -143,7 +144,7 @@ class IntegerFolder {
     const bool associates = op_ == Add || op_ == And || op_ == Or || op_ == Xor;
     if (associates && op_of(left_) == op_ && is_constant(operand(left_, 1))) {
       const std::uint64_t inner = bits(operand(left_, 1));
-      return rewrite(op_, operand(left_, 0), evaluate(op_, rep_, inner, right).value_or(0));
+      return rewrite(op_, operand(left_, 0), evaluate(op_, rep_, inner, right).value().value);
     }
     return kUnknown;
   }

@@ -1,23 +1,44 @@
 // Folding of real arithmetic. What rounds is folded only if the program keeps the default mode.
-#include <algorithm>
-#include <bit>
 #include <cmath>
 
 #include "middle/ssa/fold.h"
+#include "support/arithmetic.h"
+#include "support/internal_error.h"
 
 namespace simile::ssa {
 namespace {
 
 double real_of(const Constant& constant) {
-  if (constant.rep == Rep::F64) return std::bit_cast<double>(constant.bits);
-  return std::bit_cast<float>(static_cast<std::uint32_t>(constant.bits));
+  return arithmetic::real_value(constant.bits, bits_of(constant.rep));
 }
 
-// Rounding a double's result to a float is the same as working in floats, for these operations.
+// A NaN is not folded, because the processor chooses its sign and payload.
+Value real_of_bits(Program& program, Rep rep, std::uint64_t bits) {
+  if (std::isnan(arithmetic::real_value(bits, bits_of(rep)))) return kUnknown;
+  return program.number(rep, bits);
+}
+
 Value real_constant(Program& program, Rep rep, double real) {
-  if (std::isnan(real)) return kUnknown;  // Its sign and payload are the processor's to choose.
-  if (rep == Rep::F64) return program.number(rep, std::bit_cast<std::uint64_t>(real));
-  return program.number(rep, std::bit_cast<std::uint32_t>(static_cast<float>(real)));
+  const std::uint64_t bits = arithmetic::word_of(real);
+  return real_of_bits(program, rep,
+                      rep == Rep::F64 ? bits : arithmetic::convert<double, float>(bits));
+}
+
+arithmetic::RealOperation real_operation_of(Op op) {
+  using enum arithmetic::RealOperation;
+  switch (op) {
+    case Op::RealAdd: return Add;
+    case Op::RealSub: return Subtract;
+    case Op::RealMul: return Multiply;
+    case Op::RealDiv: return Divide;
+    case Op::RealNeg: return Negate;
+    case Op::RealAbs: return Abs;
+    case Op::RealSqrt: return Sqrt;
+    case Op::RealEqual: return Equal;
+    case Op::RealLess: return Less;
+    case Op::RealLessEqual: return LessEqual;
+    default: internal_error("fold", "not an instruction on reals of one width");
+  }
 }
 
 // Dividing by a power of two is multiplying by its exact reciprocal.
@@ -56,23 +77,17 @@ Value fold_real(Builder& builder, const Instr& instr, std::span<const Value> ope
                             as_signed(program.constant(operands[0]).bits, Rep::W64));
   }
   if (program.changes_rounding && depends_on_rounding(op)) return kUnknown;
-  const double a = real_of(program.constant(operands[0]));
-  const double b = real_of(program.constant(operands.back()));
-  if (op == RealEqual) return program.boolean(a == b);
-  if (op == RealLess) return program.boolean(a < b);
-  if (op == RealLessEqual) return program.boolean(a <= b);
+  const Constant a = program.constant(operands[0]);
+  if (op == RealResize) return real_constant(program, instr.rep, real_of(a));
   if (op == RealToInt) {
-    if (!(std::abs(a) < 0x1p63)) return kUnknown;
-    return program.number(Rep::W64, static_cast<std::uint64_t>(static_cast<std::int64_t>(a)));
+    if (!(std::abs(real_of(a)) < 0x1p63)) return kUnknown;  // Each processor has its own answer.
+    return program.number(Rep::W64,
+                          arithmetic::real_to_int<double>(arithmetic::word_of(real_of(a))));
   }
-  const auto result = [&](double real) { return real_constant(program, instr.rep, real); };
-  if (op == RealAdd) return result(a + b);
-  if (op == RealSub) return result(a - b);
-  if (op == RealMul) return result(a * b);
-  if (op == RealDiv) return result(a / b);
-  if (op == RealNeg) return result(-a);
-  if (op == RealAbs) return result(std::abs(a));
-  return result(op == RealSqrt ? std::sqrt(a) : a);
+  const std::uint64_t result = arithmetic::evaluate(real_operation_of(op), bits_of(a.rep), a.bits,
+                                                    program.constant(operands.back()).bits);
+  return is_comparison(op) ? program.boolean(result != 0)
+                           : real_of_bits(program, instr.rep, result);
 }
 
 }  // namespace simile::ssa

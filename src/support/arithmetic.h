@@ -1,15 +1,19 @@
-// Arithmetic on the contents of slots. A slot holds a value's bits, extended with zeros.
+// Arithmetic on fixed-width integers and reals, shared by the VM, the optimiser and `simplify`.
+// A number is passed as its bits, extended with zeros to 64.
+//
+// The templates are for a type that is known when Simile is compiled, as it is in the VM's
+// handlers. The two `evaluate` functions apply them at a width that is known only later.
 #pragma once
 
 #include <bit>
 #include <cmath>
 #include <cstdint>
+#include <optional>
 #include <type_traits>
 
-#include "back/vm/machine.h"
+namespace simile::arithmetic {
 
-namespace simile::vm::operations {
-
+using Word = std::uint64_t;
 using U8 = std::uint8_t;
 using U16 = std::uint16_t;
 using U32 = std::uint32_t;
@@ -58,18 +62,19 @@ template <class From, class To> Word convert(Word a) { return word_of(static_cas
 template <class T> Word int_to_real(Word a) { return convert<I64, T>(a); }
 // clang-format on
 
-// Processors disagree about a real that does not fit.
+// Rounds towards zero. Processors disagree about a real that does not fit, so that gives INT64_MIN.
 template <class T>
 Word real_to_int(Word a) {
   return std::abs(as<T>(a)) < 0x1p63 ? convert<T, I64>(a) : word_of<I64>(INT64_MIN);
 }
 
+// The wrapped result of an operation, and whether it differs from the true result.
 struct Exact {
   Word value;
   bool overflows;
 };
 
-#define SIMILE_VM_EXACT(name, builtin)                           \
+#define SIMILE_EXACT(name, builtin)                              \
   template <class T>                                             \
   Exact name##_exactly(Word a, Word b) {                         \
     T result = 0;                                                \
@@ -80,9 +85,60 @@ struct Exact {
   bool name##_overflows(Word a, Word b) {                        \
     return name##_exactly<T>(a, b).overflows;                    \
   }
-SIMILE_VM_EXACT(add, __builtin_add_overflow)
-SIMILE_VM_EXACT(subtract, __builtin_sub_overflow)
-SIMILE_VM_EXACT(multiply, __builtin_mul_overflow)
-#undef SIMILE_VM_EXACT
+SIMILE_EXACT(add, __builtin_add_overflow)
+SIMILE_EXACT(subtract, __builtin_sub_overflow)
+SIMILE_EXACT(multiply, __builtin_mul_overflow)
+#undef SIMILE_EXACT
 
-}  // namespace simile::vm::operations
+constexpr Word low_bits(Word a, unsigned bits) { return a << (64 - bits) >> (64 - bits); }
+constexpr I64 sign_extended(Word a, unsigned bits) {
+  return static_cast<I64>(a << (64 - bits)) >> (64 - bits);
+}
+
+struct IntegerType {
+  unsigned bits;  // From 1 to 64.
+  bool is_signed;
+};
+
+enum class IntegerOperation : std::uint8_t {
+  Add,
+  Subtract,
+  Multiply,
+  Quot,  // Quot and Rem round towards zero.
+  Rem,
+  Div,  // Div and Mod round towards negative infinity.
+  Mod,
+  And,
+  Or,
+  Xor,
+  ShiftLeft,  // The count of a shift is taken modulo the width.
+  ShiftRight,
+  Equal,  // A comparison gives 0 or 1.
+  Less,
+};
+
+// Gives nothing for a division by zero. Only a signed operation can overflow.
+std::optional<Exact> evaluate(IntegerOperation operation, IntegerType type, Word a, Word b);
+
+enum class RealOperation : std::uint8_t {
+  Add,
+  Subtract,
+  Multiply,
+  Divide,
+  Negate,  // Negate, Abs and Sqrt ignore their second operand.
+  Abs,
+  Sqrt,
+  Equal,  // A comparison gives 0 or 1.
+  Less,
+  LessEqual,
+};
+
+// Works on reals of 32 or 64 bits, in the current rounding mode.
+Word evaluate(RealOperation operation, unsigned bits, Word a, Word b);
+
+// The value of a real of 32 or 64 bits.
+inline double real_value(Word a, unsigned bits) {
+  return bits == 32 ? as<float>(a) : as<double>(a);
+}
+
+}  // namespace simile::arithmetic
