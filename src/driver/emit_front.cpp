@@ -1,6 +1,7 @@
 // The stages of the front end as text: tokens, syntax trees and types.
 #include "driver/session.h"
 #include "front/elab/echo.h"
+#include "front/project/disk_reader.h"
 #include "front/syntax/lexer.h"
 #include "front/syntax/parse.h"
 #include "front/syntax/print.h"
@@ -39,7 +40,8 @@ std::optional<std::string> Session::emit_syntax(Ir ir) {
 
 std::optional<std::string> Session::emit_types() {
   options_.elab.check_only = true;
-  elab::Elaborator elaborator(options_.elab, symbols_, sources_, diagnostics_, core_);
+  elab::Elaborator elaborator(options_.elab, symbols_, sources_, diagnostics_, core_,
+                              project::disk_reader(sources_));
   Store<project::StepId, elab::BasisId> bases;
   const auto elaborate = [&] {
     bases = project::elaborate_steps(plan_, elaborator);

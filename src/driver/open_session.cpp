@@ -6,6 +6,7 @@
 
 #include "back/vm/load.h"
 #include "driver/error.h"
+#include "front/project/disk_reader.h"
 #include "front/syntax/parse.h"
 
 namespace simile::driver {
@@ -13,7 +14,8 @@ namespace simile::driver {
 OpenSession::OpenSession(Options options, LinkOptions link)
     : Session(std::move(options)),
       link_(std::move(link)),
-      elaborator_(options_.elab, symbols_, sources_, diagnostics_, core_),
+      elaborator_(options_.elab, symbols_, sources_, diagnostics_, core_,
+                  project::disk_reader(sources_)),
       mono_(core_, symbols_, ssa_) {
   ssa_.is_open = true;
 }

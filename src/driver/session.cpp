@@ -14,6 +14,7 @@
 #include "driver/error.h"
 #include "driver/jit_host.h"
 #include "front/core/print.h"
+#include "front/project/disk_reader.h"
 #include "middle/mono/mono.h"
 #include "middle/ssa/lambda.h"
 #include "middle/ssa/print.h"
@@ -84,7 +85,8 @@ bool Session::load(std::span<const std::string> paths) {
 
 bool Session::check() {
   const auto elaborate = [&] {
-    elab::Elaborator elaborator(options_.elab, symbols_, sources_, diagnostics_, core_);
+    elab::Elaborator elaborator(options_.elab, symbols_, sources_, diagnostics_, core_,
+                                project::disk_reader(sources_));
     project::elaborate(plan_, elaborator);
     unit_ = elaborator.finish_unit();
     opened_at_ = elaborator.opened_at();
@@ -99,7 +101,9 @@ bool Session::check() {
 
 bool Session::check_library() {
   return stage("elaborate", [&] {
-    elab::Elaborator(options_.elab, symbols_, sources_, diagnostics_, core_).check_library();
+    elab::Elaborator(options_.elab, symbols_, sources_, diagnostics_, core_,
+                     project::disk_reader(sources_))
+        .check_library();
   });
 }
 

@@ -38,6 +38,19 @@ std::string splice(const SourceInput& input, const std::vector<Token>& tokens,
                std::string(replacement) + ' ');
 }
 
+// A fuzzed `use` must not reach the disk.
+struct NoFiles final : simile::elab::FileReader {
+  const simile::SourceFile* read(const std::string& /*path*/, std::error_code& error) override {
+    error = std::make_error_code(std::errc::no_such_file_or_directory);
+    return nullptr;
+  }
+  std::string identify(const std::string& path) override { return path; }
+  simile::library::Index read_library(const std::string& /*folder*/,
+                                      std::error_code& /*error*/) override {
+    return simile::library::embedded();
+  }
+};
+
 }  // namespace
 
 // NOLINTBEGIN(readability-identifier-naming): libFuzzer chose the names.
@@ -64,7 +77,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   simile::core::Program program;
   const simile::elab::Options options{.check_only = size % 3 == 0, .verify = true};
   simile::elab::Elaborator elaborator(options, input.symbols, input.sources, input.diagnostics,
-                                      program);
+                                      program, std::make_unique<NoFiles>());
   elaborator.add_file(input.file, input.language);
   elaborator.finish_unit();
   input.check_diagnostics();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "front/elab/type_printer.h"
+#include "front/project/disk_reader.h"
 #include "front/syntax/parse.h"
 
 namespace simile::simplify {
@@ -20,8 +21,8 @@ Draft::Draft(const Request& request, std::string text) {
 
   elab::Options options = request.elab;
   options.check_only = true;
-  elaborator_ =
-      std::make_unique<elab::Elaborator>(options, symbols_, sources_, diagnostics_, core_);
+  elaborator_ = std::make_unique<elab::Elaborator>(options, symbols_, sources_, diagnostics_, core_,
+                                                   project::disk_reader(sources_));
   elaborator_->context().resolutions = &resolutions_;
   project::elaborate(plan, *elaborator_);
   elaborator_->finish_unit();

@@ -3,13 +3,13 @@
 
 #include <vector>
 
-#include "front/elab/additions.h"
-#include "front/elab/bases.h"
-#include "front/elab/core_types.h"
 #include "front/elab/elaborator.h"
-#include "front/elab/env.h"
 #include "front/elab/resolutions.h"
-#include "front/elab/type_graph.h"
+#include "front/elab/scope/additions.h"
+#include "front/elab/scope/bases.h"
+#include "front/elab/scope/env.h"
+#include "front/elab/types/core_types.h"
+#include "front/elab/types/type_graph.h"
 
 namespace simile::elab {
 
@@ -39,6 +39,7 @@ struct Context {
   Sources& sources;
   Diagnostics& diagnostics;
   core::Program& program;
+  FileReader& files;
 
   TypeGraph types{program.types, symbols};
   Envs envs{};

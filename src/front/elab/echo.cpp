@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "front/elab/checker.h"
+#include "front/elab/scope/scope_frame.h"
 #include "front/elab/type_printer.h"
 
 namespace simile::elab {
@@ -82,9 +82,10 @@ class Echo {
         if (binding.name.symbol != structure) continue;
         const auto* ascription =
             std::get_if<syntax::str::Ascription>(&tree.structures[binding.body].node);
-        const auto* name = ascription == nullptr
-                               ? nullptr
-                               : std::get_if<Name>(&tree.signatures[ascription->signature].node);
+        const auto* name =
+            ascription == nullptr
+                ? nullptr
+                : std::get_if<syntax::Name>(&tree.signatures[ascription->signature].node);
         found = name == nullptr ? std::string_view() : tree.text(name->span);
       }
     }
@@ -272,8 +273,7 @@ std::vector<core::VarId> shown_variables(Context& context, const Declared& decla
 
 void echo(Context& context, const Declared& declared, pretty::Document& out,
           const std::function<void(core::VarId)>& write_value) {
-  const std::shared_ptr<const syntax::Tree> unowned(std::shared_ptr<void>(), declared.tree);
-  const Checker scope(context, unowned, declared.before, {});
+  const ScopeFrame scope(context, declared.before);
   TypePrinter printer(context, &scope, TypePrinter::Style::Echo);
   Echo(context, declared, out, write_value).run(printer);
 }

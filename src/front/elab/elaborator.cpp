@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "front/core/verify.h"
-#include "front/elab/checker.h"
-#include "front/elab/suggest.h"
+#include "front/elab/hints/suggest.h"
+#include "front/elab/rules/program.h"
 #include "front/elab/type_printer.h"
 
 namespace simile::elab {
@@ -73,13 +73,17 @@ Space space_of(ModuleKind kind) {
 }  // namespace
 
 struct Elaborator::State {
+  std::unique_ptr<FileReader> files;
   Context context;
   BasisId program_basis = Bases::kPublicLibrary;
 };
 
 Elaborator::Elaborator(const Options& options, Symbols& symbols, Sources& sources,
-                       Diagnostics& diagnostics, core::Program& program)
-    : state_(new State{{options, symbols, sources, diagnostics, program}}) {
+                       Diagnostics& diagnostics, core::Program& program,
+                       std::unique_ptr<FileReader> files) {
+  FileReader& reader = *files;
+  state_.reset(
+      new State{std::move(files), {options, symbols, sources, diagnostics, program, reader}});
   define_builtins(state_->context);
 }
 

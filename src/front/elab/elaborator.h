@@ -1,6 +1,6 @@
 // The front end: source files in, Core and diagnostics out.
 //
-//   Elaborator elaborator(options, symbols, sources, diagnostics, program);
+//   Elaborator elaborator(options, symbols, sources, diagnostics, program, std::move(reader));
 //   for (const SourceFile* file : files) elaborator.add_file(*file, language);
 //   if (const std::optional<core::Unit> unit = elaborator.finish_unit()) compile(*unit);
 #pragma once
@@ -12,6 +12,7 @@
 #include <string>
 
 #include "front/core/core.h"
+#include "front/elab/file_reader.h"
 #include "front/syntax/language.h"
 #include "front/syntax/tree.h"
 #include "support/diagnostic.h"
@@ -61,7 +62,7 @@ struct Context;
 class Elaborator {
  public:
   Elaborator(const Options& options, Symbols& symbols, Sources& sources, Diagnostics& diagnostics,
-             core::Program& program);
+             core::Program& program, std::unique_ptr<FileReader> files);
   Elaborator(const Elaborator&) = delete;
   Elaborator& operator=(const Elaborator&) = delete;
   ~Elaborator();

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <unordered_map>
 
-#include "front/elab/env.h"
+#include "front/elab/scope/env.h"
 
 namespace simile::elab {
 

@@ -4,7 +4,7 @@
 
 #include <deque>
 
-#include "front/elab/checker.h"
+#include "front/elab/scope/scope_frame.h"
 
 namespace simile::elab {
 namespace {

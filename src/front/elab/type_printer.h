@@ -9,7 +9,7 @@
 
 namespace simile::elab {
 
-class Checker;
+class ScopeFrame;
 
 // What an overloaded type becomes if nothing decides it (Definition appendix E).
 Ty default_type(const Builtins& builtins, Classes classes);
@@ -20,7 +20,7 @@ class TypePrinter {
   enum class Style : std::uint8_t { Message, Echo };  // An echo is longer, and spaced as SML/NJ's.
 
   // Without a scope, type names are shown as they were declared.
-  TypePrinter(Context& context, const Checker* scope, Style style = Style::Message)
+  TypePrinter(Context& context, const ScopeFrame* scope, Style style = Style::Message)
       : context_(context), types_(context.types), scope_(scope), style_(style) {}
 
   // These follow the scope as declarations add to it.
@@ -60,7 +60,7 @@ class TypePrinter {
 
   Context& context_;
   TypeGraph& types_;
-  const Checker* scope_;
+  const ScopeFrame* scope_;
   Style style_;
   Marked out_;
   std::unordered_map<Ty, std::string> variables_;

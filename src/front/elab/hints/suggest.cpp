@@ -1,0 +1,159 @@
+#include "front/elab/hints/suggest.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+namespace simile::elab {
+namespace {
+
+struct ForeignHabit {
+  std::string_view name;
+  std::string_view hint;
+};
+
+// Operators and keywords, which change how the text around them was meant.
+constexpr std::string_view kComments = "a comment is written `(* like this *)`";
+constexpr std::array kForeignSyntax{
+    ForeignHabit{"==", "equality is `=`"},
+    ForeignHabit{"!=", "inequality is `<>`"},
+    ForeignHabit{"/=", "inequality is `<>`"},
+    ForeignHabit{"&&", "write `andalso`"},
+    ForeignHabit{"||", "write `orelse`"},
+    ForeignHabit{"or", "write `orelse`"},
+    ForeignHabit{"%", "the remainder is `mod`"},
+    ForeignHabit{"**", "for powers, see `IntInf.pow` and `Math.pow`"},
+    ForeignHabit{"++", "`@` joins lists, and `^` joins strings"},
+    ForeignHabit{"<-", "assignment is `:=`"},
+    ForeignHabit{"+=", "write `r := !r + 1`"},
+    ForeignHabit{"//", "`div` divides integers, and a comment is written `(* like this *)`"},
+    ForeignHabit{"/*", kComments},
+    ForeignHabit{"--", kComments},
+    ForeignHabit{"def", "a function is declared as in `fun f x = result`"},
+    ForeignHabit{"return", "a function's result is its body, with no keyword"},
+    ForeignHabit{"match", "write `case x of pattern => result`"},
+};
+
+// The Basis structures whose members people most often leave unqualified.
+constexpr std::array kCommonStructures{"List",   "Int",      "Real",  "String", "Math",  "Char",
+                                       "Option", "ListPair", "Array", "Vector", "TextIO"};
+constexpr std::size_t kMostOwners = 3;
+
+// Counts insertions, deletions, replacements and swaps of neighbours, and ignores case.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  const auto same = [](unsigned char x, unsigned char y) {
+    return std::tolower(x) == std::tolower(y);
+  };
+  std::vector<std::size_t> before(b.size() + 1);
+  std::vector<std::size_t> last(b.size() + 1);
+  std::vector<std::size_t> row(b.size() + 1);
+  for (std::size_t j = 0; j <= b.size(); ++j) row[j] = j;
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    before.swap(last);
+    last.swap(row);
+    row[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      row[j] =
+          std::min({last[j] + 1, row[j - 1] + 1, last[j - 1] + (same(a[i - 1], b[j - 1]) ? 0 : 1)});
+      if (i > 1 && j > 1 && same(a[i - 1], b[j - 2]) && same(a[i - 2], b[j - 1])) {
+        row[j] = std::min(row[j], before[j - 2] + 1);
+      }
+    }
+  }
+  return row.back();
+}
+
+std::string in_other_space(const Context& context, Key wanted, std::span<const Entry> entries) {
+  for (const Entry& entry : entries) {
+    if (symbol_of(entry.key) == symbol_of(wanted) && entry.key != wanted &&
+        space_of(entry.key) != Space::Fixity) {
+      return fmt::format("{} is a {}, not a {}", quote(context.symbols.text(symbol_of(wanted))),
+                         noun_for(space_of(entry.key)), noun_for(space_of(wanted)));
+    }
+  }
+  return "";
+}
+
+// The structures in scope that have `wanted`: the program's own, then the library's commonest.
+std::string in_structures(Context& context, Key wanted, std::span<const Entry> in_scope) {
+  std::vector<std::string> names;
+  const auto consider = [&](Key structure, std::uint32_t id) {
+    if (id == kUnbound || names.size() == kMostOwners) return;
+    if (context.envs.structures[EnvId{id}].find(wanted) == kUnbound) return;
+    names.push_back(fmt::format("`{}.{}`", context.symbols.text(symbol_of(structure)),
+                                context.symbols.text(symbol_of(wanted))));
+  };
+  for (const Entry& entry : in_scope) {
+    if (space_of(entry.key) == Space::Structure && !context.bases.is_in_library(entry.key))
+      consider(entry.key, entry.id);
+  }
+  for (const char* name : kCommonStructures) {
+    const Key key = make_key(context.symbols.intern(name), Space::Structure);
+    if (space_of(wanted) == Space::Value && std::ranges::count(in_scope, key, &Entry::key) != 0)
+      consider(key, context.bases.find(Bases::kPublicLibrary, key));
+  }
+  std::string choices;
+  for (const std::string& name : names)
+    choices += (choices.empty() ? "" : &name == &names.back() ? " or " : ", ") + name;
+  return choices.empty() ? "" : "did you mean " + choices + "?";
+}
+
+}  // namespace
+
+bool is_symbolic(std::string_view name) {
+  return std::isalnum(static_cast<unsigned char>(name[0])) == 0;
+}
+
+bool is_lower_case(std::string_view name) { return name[0] >= 'a' && name[0] <= 'z'; }
+
+bool is_foreign_syntax(std::string_view name) {
+  return std::ranges::count(kForeignSyntax, name, &ForeignHabit::name) != 0;
+}
+
+std::string_view closest_name(const Context& context, Key wanted, std::span<const Entry> entries) {
+  constexpr std::size_t kLongestCompared = 100;
+  const std::string_view name = context.symbols.text(symbol_of(wanted));
+  if (name.size() > kLongestCompared) return {};
+  std::size_t bound = name.size() / 3 + 1;
+  std::string_view best;
+  for (const Entry& entry : entries) {
+    if (space_of(entry.key) != space_of(wanted) || entry.key == wanted) continue;
+    const std::string_view other = context.symbols.text(symbol_of(entry.key));
+    if (is_symbolic(other) != is_symbolic(name) || other.size() >= name.size() + bound) continue;
+    if (const std::size_t distance = edit_distance(name, other); distance < bound) {
+      bound = distance;
+      best = other;
+    }
+  }
+  return best;
+}
+
+std::string suggest_name(Context& context, Key wanted, std::span<const Entry> in_scope) {
+  const std::string_view name = context.symbols.text(symbol_of(wanted));
+  const auto* habit = std::ranges::find(kForeignSyntax, name, &ForeignHabit::name);
+  if (habit != kForeignSyntax.end() && space_of(wanted) == Space::Value)
+    return std::string(habit->hint);
+  if ((name == "float" || name == "double") && space_of(wanted) == Space::Type)
+    return "the type is called `real`";
+  if (is_symbolic(name) && name.size() > 1 && (name.back() == '~' || name.back() == '!')) {
+    return fmt::format("symbols that touch make one name: put a space before `{}`", name.back());
+  }
+  if (context.bases.is_in_library(wanted)) {
+    return "the Basis Library has it; the .mlb file must first name `$(SML_LIB)/basis/basis.mlb`";
+  }
+  std::string hint = in_structures(context, wanted, in_scope);
+  return hint.empty() ? suggest_member(context, wanted, in_scope, "") : hint;
+}
+
+std::string suggest_member(const Context& context, Key wanted, std::span<const Entry> members,
+                           const std::string& path) {
+  const std::string_view near = closest_name(context, wanted, members);
+  const bool differs_in_case =
+      !near.empty() && edit_distance(near, context.symbols.text(symbol_of(wanted))) == 0;
+  std::string hint = differs_in_case ? "" : in_other_space(context, wanted, members);
+  return hint.empty() && !near.empty() ? fmt::format("did you mean `{}{}`?", path, near) : hint;
+}
+
+}  // namespace simile::elab

@@ -1,0 +1,185 @@
+// Declarations of types and datatypes (Definition rules 16 to 19 and 27 to 29).
+#include "front/elab/rules/datatype.h"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "front/elab/rules/dec.h"
+#include "front/elab/rules/type.h"
+#include "front/syntax/lexer.h"
+
+namespace simile::elab {
+namespace {
+
+struct Datatype {
+  const syntax::DatatypeBind* binding;
+  TyNameId name;
+  TyStrId id;
+  Tys parameters;
+  std::vector<Ty> arguments;  // Each constructor's argument type, or kNone.
+};
+
+void elab_abbreviations(RuleContext& cx, Items<syntax::TypeBind> bindings, BindingGroup group,
+                        bool is_withtype) {
+  SmallVector<Entry> entries;
+  for (const syntax::TypeBind& binding : bindings) {
+    const TyStr type{elab_type_function(cx, binding), {}, binding.name.span};
+    entries.push_back(make_entry(binding.name.symbol, cx.envs.types.add(type)));
+    if (is_withtype) cx.type_scope.add_withtype(entries.back());
+  }
+  cx.type_scope.end_withtype();
+  for (std::size_t i = 0; i < bindings.size(); ++i)
+    bind_once(cx, bindings[i].name, entries[i], group);
+}
+
+// Rule 29.
+void elab_constructors(RuleContext& cx, Datatype& datatype) {
+  const std::size_t outer = cx.type_scope.mark();
+  datatype.parameters = bind_type_parameters(cx, datatype.binding->parameters);
+  for (const syntax::ConBind& constructor : datatype.binding->constructors) {
+    const bool is_nullary = constructor.argument == kNone<syntax::TyId>;
+    datatype.arguments.push_back(is_nullary ? kNone<Ty> : elab_type(cx, constructor.argument));
+  }
+  cx.type_scope.pop_to(outer);
+}
+
+// Definition §4.9: as many of the names as possible admit equality.
+void maximise_equality(RuleContext& cx, std::span<const Datatype> datatypes, Time start,
+                       BindingGroup group) {
+  const auto admits = [&](Ty argument) {
+    if (argument == kNone<Ty>) return true;
+    if (group.is_signature) argument = cx.types.realise(cx.types.new_walk(0), argument);
+    return cx.types.admits_equality(argument, start);
+  };
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (const Datatype& datatype : datatypes) {
+      if (cx.types[datatype.name].equality == Equality::Never ||
+          std::ranges::all_of(datatype.arguments, admits))
+        continue;
+      cx.types[datatype.name].equality = Equality::Never;
+      changed = datatypes.size() > 1;
+    }
+  }
+}
+
+// In Core, the datatypes take the enclosing type variables that they mention as more parameters.
+void capture_type_variables(RuleContext& cx, std::span<const Datatype> datatypes, Time start) {
+  std::vector<Ty> arguments;
+  for (const Datatype& datatype : datatypes) {
+    std::ranges::remove_copy(datatype.arguments, std::back_inserter(arguments), kNone<Ty>);
+  }
+  std::vector<Ty> captured;
+  for (const Ty part : cx.types.parts(arguments, 0)) {
+    if (cx.types.kind(part) == TyKind::Rigid && cx.types[part].time < start)
+      captured.push_back(part);
+    if (cx.types.kind(part) != TyKind::Named) continue;
+    std::ranges::copy(cx.types[cx.types.name_of(part)].captured, std::back_inserter(captured));
+  }
+  std::ranges::sort(captured);
+  captured.erase(std::unique(captured.begin(), captured.end()), captured.end());
+  for (const Datatype& datatype : datatypes)
+    cx.types[datatype.name].captured = cx.envs.arena.copy(captured);
+}
+
+void bind_constructors(RuleContext& cx, const Datatype& datatype, BindingGroup group) {
+  cx.shared.core_types.set_parameters(datatype.name, datatype.parameters);
+  const Ty result = cx.types.named(datatype.name, datatype.parameters);
+  SmallVector<Entry> entries;
+  for (const syntax::ConBind& constructor : datatype.binding->constructors) {
+    const Name& name = constructor.name;
+    const Ty argument = datatype.arguments[entries.size()];
+    const bool is_nullary = argument == kNone<Ty>;
+    // Where no code is made, Core's constructors serve only to check matches.
+    const Ty in_core =
+        is_nullary || (cx.mode.makes_code && !group.is_signature) ? argument : cx.builtins.unit;
+    const Value value{
+        .scheme = {datatype.parameters, is_nullary ? result : cx.types.arrow(argument, result)},
+        .declared = name.span,
+        .id = index_of(cx.shared.core_types.add_constructor(name.symbol, datatype.name, in_core)),
+        .target = Value::Target::Constructor,
+        .status = Status::Constructor};
+    check_bindable(cx, name, Status::Constructor);
+    entries.push_back(make_entry(name.symbol, cx.envs.values.add(value)));
+    bind_once(cx, name, entries.back(), group);
+  }
+  cx.envs.types[datatype.id].constructors = cx.envs.arena.copy(entries);
+}
+
+}  // namespace
+
+void elab_datatypes(RuleContext& cx, const syntax::Datatypes& dec, BindingGroup group) {
+  const Time start = cx.types.tick();
+  std::vector<Datatype> datatypes;
+  for (const syntax::DatatypeBind& binding : dec.bindings) {
+    const TyNameId name = cx.type_names.make(
+        binding.name.symbol, {.arity = static_cast<std::uint32_t>(binding.parameters.size()),
+                              .equality = Equality::IfArguments,
+                              .is_specified = group.is_signature,
+                              .is_datatype = true,
+                              .declared = binding.name.span});
+    const TyStrId id = cx.envs.types.add({{name}, {}, binding.name.span});
+    bind_once(cx, binding.name, make_entry(binding.name.symbol, id), group);
+    datatypes.push_back({&binding, name, id});
+  }
+  if (group.is_signature && !dec.withtypes.empty() && !cx.tree.language.signature_withtype) {
+    cx.report(syntax::disabled_extension("`withtype` specifications", dec.withtypes[0].name.span));
+  }
+  elab_abbreviations(cx, dec.withtypes, group, true);
+  for (Datatype& datatype : datatypes) elab_constructors(cx, datatype);
+  maximise_equality(cx, datatypes, start, group);
+  if (cx.type_scope.has_variables()) capture_type_variables(cx, datatypes, start);
+  for (const Datatype& datatype : datatypes) bind_constructors(cx, datatype, group);
+}
+
+void elab_replication(RuleContext& cx, const syntax::Replication& dec, BindingGroup group) {
+  const TyStrId original = lookup_type(cx, dec.original);
+  TyStr type = cx.envs.types[original];
+  type.declared = dec.name.span;
+  bind_once(cx, dec.name, make_entry(dec.name.symbol, cx.envs.types.add(type)), group);
+  for (const Entry& constructor : type.constructors) bind_once(cx, dec.name, constructor, group);
+  if (original == cx.builtins.unknown_type) cx.scope.open(cx.builtins.unknown_env);
+}
+
+// Rule 16.
+void elab_dec(RuleContext& cx, const syntax::dec::Type& dec) {
+  elab_abbreviations(cx, dec.bindings, {cx.scope.mark()}, false);
+}
+
+void elab_dec(RuleContext& cx, const syntax::Datatypes& dec) {
+  elab_datatypes(cx, dec, {cx.scope.mark()});
+}
+
+void elab_dec(RuleContext& cx, const syntax::Replication& dec) {
+  elab_replication(cx, dec, {cx.scope.mark()});
+}
+
+// Rule 19.
+void elab_dec(RuleContext& cx, const syntax::dec::Abstype& dec) {
+  const Mark mark = cx.scope.mark();
+  const Time start = cx.types.tick();
+  elab_dec(cx, dec.datatypes);
+  const std::vector<Entry> declared = cx.scope.visible_since(mark);
+  const Mark body_mark = cx.scope.mark();
+  elab_decs(cx, dec.body);
+  const std::vector<Entry> body = cx.scope.visible_since(body_mark);
+  cx.scope.pop_to(mark);
+  for (const Entry& entry : declared) {
+    if (space_of(entry.key) != Space::Type) continue;
+    TyStr type = cx.envs.types[TyStrId{entry.id}];
+    if (!std::exchange(type.constructors, {}).empty()) {
+      TypeName& name = cx.types[type.function.name];
+      name.is_abstype = true;
+      name.had_equality = std::exchange(name.equality, Equality::Never) != Equality::Never;
+    }
+    cx.scope.bind({entry.key, index_of(cx.envs.types.add(type))});
+  }
+  for (const Entry& entry : body) {
+    cx.scope.bind(entry);
+    if (space_of(entry.key) != Space::Value) continue;
+    cx.types.admit_abstypes(cx.envs.values[ValueId{entry.id}].scheme.parameters, start);
+  }
+}
+
+}  // namespace simile::elab

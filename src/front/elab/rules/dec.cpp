@@ -1,0 +1,47 @@
+// Declarations that arrange others (Definition rules 21 to 24, and 56 to 60).
+#include "front/elab/rules/dec.h"
+
+#include <utility>
+
+#include "front/elab/rules/structure.h"
+
+namespace simile::elab {
+namespace {
+
+// Rules 21 and 58.
+void elab_dec(RuleContext& cx, const syntax::dec::Local& dec) {
+  const Mark hidden = cx.scope.mark();
+  elab_decs(cx, dec.hidden);
+  const Mark body = cx.scope.mark();
+  elab_decs(cx, dec.body);
+  cx.scope.erase(hidden, body);
+}
+
+// Rule 22.
+void elab_dec(RuleContext& cx, const syntax::dec::Open& dec) {
+  SmallVector<EnvId> structures;
+  for (const Name& name : dec.structures) structures.push_back(lookup_structure(cx, name));
+  for (const EnvId structure : structures) cx.scope.open(structure);
+}
+
+void elab_dec(RuleContext& cx, const syntax::dec::Fixity& dec) {
+  for (const Name& name : dec.names) {
+    cx.scope.bind(make_entry(name.symbol, make_fixity(dec.associativity, dec.precedence)));
+  }
+}
+
+}  // namespace
+
+void elab_decs(RuleContext& cx, Items<syntax::DecId> decs) {
+  for (const syntax::DecId id : decs) {
+    const syntax::Dec& dec = cx.tree.decs[id];
+    const Span outer = std::exchange(cx.nesting.dec, dec.span);
+    const Mark bindings = cx.scope.mark();
+    const std::size_t first = cx.shared.diagnostics.pending().size();
+    std::visit([&](const auto& node) { elab_dec(cx, node); }, dec.node);
+    cx.slips.review(cx, dec, first, bindings);
+    cx.nesting.dec = outer;
+  }
+}
+
+}  // namespace simile::elab

@@ -1,0 +1,62 @@
+#include "front/elab/rules/program.h"
+
+#include <fmt/core.h>
+
+#include "front/elab/rules/dec.h"
+#include "front/elab/rules/use.h"
+#include "front/syntax/parse.h"
+#include "support/limit_error.h"
+
+namespace simile::elab {
+namespace {
+
+// Rules 87 to 89.
+EnvId elab_program(RuleContext& cx, Items<Items<syntax::DecId>> part,
+                   std::vector<core::DecId>& code) {
+  try {
+    for (const Items<syntax::DecId> decs : part) {
+      if (const auto path = cx.shared.options.splices_use ? used_file(cx, decs) : std::nullopt) {
+        splice(cx, *path, cx.tree.decs[decs[0]].span, code);
+        continue;
+      }
+      elab_decs(cx, decs);
+      cx.deferred.resolve_overloading();
+      cx.deferred.resolve_records();
+    }
+  } catch (const TypeGraph::TooLarge&) {
+    cx.report({.code = Code::TypeTooLarge,
+               .message = "the types in this declaration are too large",
+               .primary = {cx.nesting.dec},
+               .hint = fmt::format(
+                   "one type may have {} distinct parts; a program, {} parts and {} names",
+                   TypeGraph::kMaxInstanceNodes, TypeGraph::kMaxNodes, TypeGraph::kMaxNames)});
+    return cx.builtins.unknown_env;
+  } catch (const LimitError& error) {
+    cx.report({.code = Code::Limit, .message = error.what(), .primary = {cx.nesting.dec}});
+    return cx.builtins.unknown_env;
+  }
+  cx.code.move_to(code);
+  return cx.envs.add(cx.scope.own_entries());
+}
+
+}  // namespace
+
+EnvId check_file(Context& context, const SourceFile& file, const syntax::Language& language,
+                 BasisId basis, Origin origin) {
+  std::shared_ptr<const syntax::Tree> tree =
+      syntax::parse(file, language, context.symbols, context.diagnostics);
+  if (tree->has_errors) return context.builtins.unknown_env;
+  return check_part(context, tree, tree->top_level, basis, origin);
+}
+
+EnvId check_part(Context& context, const std::shared_ptr<const syntax::Tree>& tree,
+                 Items<Items<syntax::DecId>> part, BasisId basis, Origin origin) {
+  const bool is_library = origin == Origin::Library;
+  const Mode mode{.makes_code = !context.options.check_only,
+                  .warns = !is_library || context.checks_library,
+                  .is_library = is_library};
+  RuleContext cx(context, tree, basis, mode);
+  return elab_program(cx, part, is_library ? context.unit.library : context.unit.decs);
+}
+
+}  // namespace simile::elab

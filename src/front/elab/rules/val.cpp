@@ -1,0 +1,127 @@
+// `val` declarations (Definition rules 15, 25 and 26), and expressions at the top level.
+#include <algorithm>
+#include <array>
+
+#include "front/elab/hints/spans.h"
+#include "front/elab/rules/closure.h"
+#include "front/elab/rules/dec.h"
+#include "front/elab/rules/exp.h"
+#include "front/elab/rules/infix.h"
+#include "front/elab/rules/pat.h"
+#include "front/elab/rules/type.h"
+
+namespace simile::elab {
+namespace {
+
+// Rule 25. The pattern's variables are those in scope from `variables` on.
+void elab_binding(RuleContext& cx, const TypedPat& pat, const TypedExp& exp, Mark variables,
+                  Time start) {
+  if (cx.mode.warns && !is_plainly_irrefutable(cx.shared.program, {&pat.id, 1})) {
+    const MatchRow row{cx.shared.program.arena.copy(std::array{pat.id}), pat.span};
+    cx.deferred.add_match(MatchKind::Bind, pat.span, {&row, 1});
+  }
+  const core::DecId dec = cx.code.declare({core::dec::Val{{}, pat.id, exp.id}});
+  if (exp.form == Form::Expansive) {
+    restrict_binding(cx, exp, variables, start);
+  } else {
+    generalise(cx, dec, {&pat.type, 1}, variables, start);
+  }
+}
+
+// Only variables, wildcards and annotations can match a function. All the variables name one Var.
+void bind_recursive(RuleContext& cx, syntax::PatId id, core::dec::Function& function, Ty type,
+                    Mark dec_mark) {
+  const syntax::Pat& pat = cx.tree.pats[id];
+  const auto* ident = std::get_if<syntax::Ident>(&pat.node);
+  if (ident != nullptr && !ident->name.is_long()) {
+    if (infix_status(cx, *ident) != kNone<Fixity>) report_missing_operand(cx, pat.span, true);
+    bind_function(cx, ident->name, function, type, dec_mark);
+  } else if (const auto* paren = std::get_if<syntax::pat::Paren>(&pat.node)) {
+    bind_recursive(cx, paren->inner, function, type, dec_mark);
+  } else if (const auto* typed = std::get_if<syntax::pat::Typed>(&pat.node)) {
+    bind_recursive(cx, typed->inner, function, type, dec_mark);
+    expect(cx, elab_type(cx, typed->type), type, pat.span, Site::Annotation,
+           cx.tree.types[typed->type].span);
+  } else if (const auto* layered = std::get_if<syntax::pat::Layered>(&pat.node)) {
+    bind_recursive(cx, layered->variable, function, type, dec_mark);
+    bind_recursive(cx, layered->inner, function, type, dec_mark);
+  } else if (!std::holds_alternative<syntax::pat::Wildcard>(pat.node)) {
+    cx.report({.code = Code::BadRecursion,
+               .message = "`val rec` can only define a function",
+               .primary = {pat.span, "this pattern cannot match one"}});
+    elab_whole_pat(cx, id, dec_mark);
+  }
+}
+
+// Rule 26.
+void elab_recursive(RuleContext& cx, Items<syntax::ValBind> bindings, Mark dec_mark, Time start) {
+  const Mark variables = cx.scope.mark();
+  SmallVector<core::dec::Function> functions;
+  SmallVector<Ty> types;
+  for (const syntax::ValBind& binding : bindings) {
+    types.push_back(cx.types.unknown());
+    core::dec::Function function{kNone<core::VarId>};
+    bind_recursive(cx, binding.pat, function, types.back(), dec_mark);
+    if (function.var == kNone<core::VarId>)
+      function.var = cx.code.variable(cx.builtins.it, types.back());
+    functions.push_back(function);
+  }
+  for (std::size_t i = 0; i < bindings.size(); ++i) {
+    const syntax::Exp* bare = &cx.tree.exps[bindings[i].exp];
+    while (true) {
+      const auto* paren = std::get_if<syntax::exp::Paren>(&bare->node);
+      const auto* typed = std::get_if<syntax::exp::Typed>(&bare->node);
+      if (paren == nullptr && typed == nullptr) break;
+      bare = &cx.tree.exps[paren != nullptr ? paren->inner : typed->inner];
+    }
+    const TypedExp exp = elab_exp(cx, bindings[i].exp);
+    functions[i].fn = exp.id;
+    if (std::holds_alternative<syntax::exp::Fn>(bare->node)) {
+      expect(cx, types[i], exp.type, exp.span, Site::Recursion, cx.tree.pats[bindings[i].pat].span);
+    } else {
+      cx.report({.code = Code::BadRecursion,
+                 .message = "`val rec` can only define a function",
+                 .primary = {exp.span, "this must be written with `fn`"}});
+    }
+  }
+  generalise(cx, cx.code.declare({core::dec::Rec{{}, cx.code.keep(functions)}}), types, variables,
+             start);
+}
+
+}  // namespace
+
+void elab_dec(RuleContext& cx, const syntax::dec::Val& dec) {
+  if (dec.bindings.size() == 1 && explain_val_function(cx, dec.bindings[0])) return;
+  const ValueDec value_dec(cx, dec.variables);
+  const Time start = value_dec.start();
+  const auto first_recursive =
+      std::ranges::find(dec.bindings, true, &syntax::ValBind::is_recursive);
+  const Items<syntax::ValBind> plain(dec.bindings.begin(), first_recursive);
+  // The plain expressions come first, since they must not see the variables of this declaration.
+  SmallVector<TypedExp> exps;
+  for (const syntax::ValBind& binding : plain) exps.push_back(elab_exp(cx, binding.exp));
+  const Mark mark = cx.scope.mark();
+  if (plain.size() != dec.bindings.size())
+    elab_recursive(cx, dec.bindings.subspan(plain.size()), mark, start);
+  for (std::size_t i = 0; i < plain.size(); ++i) {
+    const Mark variables = cx.scope.mark();
+    const TypedPat pat = elab_whole_pat(cx, plain[i].pat, mark);
+    if (!cx.types.unify(pat.type, exps[i].type, syntax::join(pat.span, exps[i].span))) {
+      report_mismatch(cx, pat.type, exps[i].type, result_span(cx.tree, plain[i].exp), Site::Binding,
+                      pat.span);
+    }
+    elab_binding(cx, pat, exps[i], variables, start);
+  }
+}
+
+void elab_dec(RuleContext& cx, const syntax::dec::Expression& dec) {
+  const ValueDec value_dec(cx, dec.variables);
+  const TypedExp exp = elab_exp(cx, dec.exp);
+  const Span span = cx.nesting.dec;
+  const Mark variables = cx.scope.mark();
+  const TypedPat it = variable_pat(cx, {cx.builtins.it, kNone<syntax::PathId>, span});
+  cx.types.unify(it.type, exp.type, span);
+  elab_binding(cx, it, exp, variables, value_dec.start());
+}
+
+}  // namespace simile::elab

@@ -1,0 +1,103 @@
+// Bases: what is in scope at the start of a file or of a functor's body. A basis is an Env, the
+// library, or one basis extended by another. The library's files are elaborated on first use.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "front/elab/scope/env.h"
+#include "front/library/index.h"
+
+namespace simile::elab {
+
+struct Context;
+
+class Bases {
+ public:
+  static constexpr BasisId kEmpty{0};
+  static constexpr BasisId kPublicLibrary{1};  // What programs see.
+  static constexpr BasisId kWholeLibrary{2};   // What the library's own files see.
+
+  explicit Bases(Context& context);
+
+  BasisId add(EnvId env);
+  BasisId add_parts(unsigned parts);
+  BasisId extend(BasisId base, BasisId extension);
+
+  // With `constructors_only`, a library value that is not a constructor counts as unbound.
+  std::uint32_t find(BasisId basis, Key key, bool constructors_only = false) {
+    const bool is_cached = index_of(key) < cache_.size() && cache_[index_of(key)].basis == basis;
+    const std::uint32_t found = is_cached ? cache_[index_of(key)].found : search(basis, key);
+    if (found == kUnbound || found < kFirstLibraryName) return found;
+    return find_in_library(found - kFirstLibraryName, key, constructors_only);
+  }
+
+  // `structure A = B` in the library does not load B: it binds an empty stand-in, which `force`
+  // fills in when it is first looked into. So `MLton.Word8` costs nothing for `MLton.Process`.
+  // Returns kNone if there is nothing to put off.
+  EnvId defer(Symbol structure);
+  void force(EnvId structure);
+
+  // Whether the library's top level is loaded, which can add code to a running program.
+  bool has_top_level() const { return has_top_level_; }
+  bool is_from_library(BasisId basis, Key key) {  // Loads nothing.
+    const std::uint32_t found = search(basis, key);
+    return found != kUnbound && found >= kFirstLibraryName;
+  }
+  // Null if no library file binds `key`. Loads nothing.
+  const library::Name* library_name(Key key) const;
+
+  // For messages. A library name that is not yet loaded has the id kUnbound.
+  std::vector<Entry> entries(BasisId basis);
+  bool is_in_library(Key key) const { return search_leaf(kPublicLibrary, key) != kUnbound; }
+  // The file that binds `key`, if that is still being loaded: it uses itself, or is in a cycle.
+  std::optional<std::string_view> unfinished_library_file(Key key) const;
+
+  void check_library();
+
+ private:
+  static constexpr std::uint32_t kFirstLibraryName = 1U << 31U;
+
+  struct Node {
+    EnvId env = kNone<EnvId>;
+    BasisId base = kNone<BasisId>;
+    BasisId extension = kNone<BasisId>;
+    BasisId library = kEmpty;   // The widest library inside it.
+    unsigned parts = kNoParts;  // Of a leaf that is part of the library.
+    std::uint32_t mark = 0;
+  };
+  struct Cached {
+    BasisId basis = kNone<BasisId>;
+    std::uint32_t found = kUnbound;
+    bool is_in_some_env = false;
+  };
+  struct LibraryFile {
+    bool is_started = false;
+    EnvId env = kNone<EnvId>;
+    const SourceFile* source = nullptr;
+  };
+
+  Cached& cached(Key key);
+  std::uint32_t search(BasisId basis, Key key);
+  std::uint32_t search_leaf(BasisId leaf, Key key) const;
+  LibraryParts part_of(Key key) const;
+  template <class Visit>
+  void visit_leaves(BasisId basis, Visit stops_at);
+  Key key_of(const library::Name& name);
+  std::uint32_t find_in_library(std::uint32_t name, Key key, bool constructors_only);
+  void load(std::uint32_t file);
+  void check_index(std::uint32_t file);
+
+  Context& context_;
+  Store<BasisId, Node> nodes_;
+  std::vector<Cached> cache_;  // By key, the last search.
+  std::uint32_t marks_ = 0;
+  library::Index index_;
+  std::vector<LibraryFile> files_;
+  std::unordered_map<EnvId, Key> deferred_;
+  bool has_top_level_ = false;
+};
+
+}  // namespace simile::elab

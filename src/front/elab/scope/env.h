@@ -1,0 +1,151 @@
+// Environments (Definition §4.2 and §5.1). A Scope is the one being added to; an Env is a finished
+// one, such as a structure's.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "front/elab/elaborator.h"
+#include "front/elab/types/type_graph.h"
+#include "front/syntax/tree.h"
+
+namespace simile::elab {
+
+enum class ValueId : std::uint32_t {};
+enum class TyStrId : std::uint32_t {};
+enum class EnvId : std::uint32_t {};
+enum class SignatureId : std::uint32_t {};
+enum class FunctorId : std::uint32_t {};
+enum class Fixity : std::uint32_t {};  // Packs an associativity and a precedence.
+
+constexpr Fixity make_fixity(syntax::Associativity associativity, unsigned precedence) {
+  return Fixity{precedence << 2U | static_cast<unsigned>(associativity)};
+}
+constexpr unsigned precedence_of(Fixity fixity) { return index_of(fixity) >> 2U; }
+constexpr syntax::Associativity associativity_of(Fixity fixity) {
+  return static_cast<syntax::Associativity>(index_of(fixity) & 3U);
+}
+
+// The first five are in the order of library::NameKind.
+enum class Space : std::uint8_t { Value, Type, Structure, Signature, Functor, Fixity };
+inline constexpr std::uint32_t kSpaces = 6;
+
+constexpr Space space_of(ValueId /*id*/) { return Space::Value; }
+constexpr Space space_of(TyStrId /*id*/) { return Space::Type; }
+constexpr Space space_of(EnvId /*id*/) { return Space::Structure; }
+constexpr Space space_of(SignatureId /*id*/) { return Space::Signature; }
+constexpr Space space_of(FunctorId /*id*/) { return Space::Functor; }
+constexpr Space space_of(Fixity /*id*/) { return Space::Fixity; }
+std::string_view noun_for(Space space);
+
+// A name in one of the spaces.
+enum class Key : std::uint32_t {};
+constexpr Key make_key(Symbol symbol, Space space) {
+  return Key{index_of(symbol) * kSpaces + static_cast<std::uint32_t>(space)};
+}
+constexpr Symbol symbol_of(Key key) { return Symbol{index_of(key) / kSpaces}; }
+constexpr Space space_of(Key key) { return static_cast<Space>(index_of(key) % kSpaces); }
+
+inline constexpr std::uint32_t kUnbound = UINT32_MAX;  // As any id, it is kNone.
+
+struct Entry {
+  Key key;
+  std::uint32_t id;  // Of the type that the key's space holds.
+};
+
+template <class Id>
+constexpr Entry make_entry(Symbol symbol, Id id) {
+  return {make_key(symbol, space_of(id)), index_of(id)};
+}
+
+enum class Status : std::uint8_t { Variable, Constructor, Exception };
+
+// A signature can change a value's status and scheme. `target`, `id` and `arguments` go on saying
+// what it is in Core, so that matching makes no code.
+struct Value {
+  enum class Target : std::uint8_t { Variable, Constructor, Exception, Primitive };
+  Scheme scheme;
+  Tys arguments;  // For the Core variable's type variables, in terms of the scheme's.
+  Span declared;
+  std::uint32_t id = kUnbound;  // A VarId, ConId or Prim.
+  Target target = Target::Variable;
+  Status status = Status::Variable;
+  bool is_restricted = false;  // The value restriction kept it from being polymorphic.
+};
+
+struct TyStr {
+  TypeFn function;
+  std::span<const Entry> constructors;
+  Span declared;
+};
+
+struct Env {
+  std::span<const Entry> entries;        // In order of declaration, each key once.
+  std::span<const std::uint32_t> slots;  // A hash table of indices into a long `entries`.
+  // The named signature that this is an instance of, if any. Two instances differ only in what
+  // their types stand for, so where their types agree, so do their values.
+  EnvId origin = kNone<EnvId>;
+  // For messages.
+  EnvId unconstrained = kNone<EnvId>;  // What it was before it matched a signature.
+  std::uint32_t specified_at = 0;      // The position of its name in a signature.
+
+  std::uint32_t find(Key key) const;
+};
+
+struct Signature {
+  EnvId env;
+  std::span<const TyNameId> flexible;
+};
+
+struct Functor {
+  std::shared_ptr<const syntax::Tree> tree;
+  const syntax::FunctorBind* binding;
+  BasisId closure;
+  Signature parameter;
+  EnvId result = kNone<EnvId>;  // A library functor's body is trusted, and has none.
+  std::vector<TyNameId> generated;
+};
+
+struct Envs {
+  EnvId add(std::span<const Entry> distinct_entries);
+  // With the same keys in the same order as `model`.
+  EnvId add_like(EnvId model, std::span<const Entry> entries);
+
+  Store<ValueId, Value> values;
+  Store<TyStrId, TyStr> types;
+  Store<EnvId, Env> structures;
+  Store<SignatureId, Signature> signatures;
+  std::deque<Functor> functors;  // One stays in place while its body loads others.
+  Arena arena;
+};
+
+// A stack of bindings, with a table that finds the newest for a key in one step.
+class Scope {
+ public:
+  using Mark = std::uint32_t;  // A place in the stack, from 1.
+
+  Mark mark() const { return static_cast<Mark>(stack_.size()); }
+  Mark place_of(Key key) const {  // 0 if it is unbound.
+    return index_of(key) < newest_.size() ? newest_[index_of(key)] : 0;
+  }
+  const Entry& operator[](Mark place) const { return stack_[place].entry; }
+
+  void bind(Entry entry);
+  void pop_to(Mark mark);
+  void erase(Mark from, Mark to);
+  // The bindings since `mark` that are not hidden by later ones.
+  std::vector<Entry> visible_since(Mark mark) const;
+
+ private:
+  struct Binding {
+    Entry entry;
+    Mark hidden;
+  };
+  std::vector<Binding> stack_{1};
+  std::vector<Mark> newest_;
+};
+
+}  // namespace simile::elab

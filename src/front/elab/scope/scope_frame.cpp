@@ -1,0 +1,58 @@
+#include "front/elab/scope/scope_frame.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace simile::elab {
+
+void ScopeFrame::open(EnvId env) {
+  context_.bases.force(env);
+  for (const Entry& entry : context_.envs.structures[env].entries) bind(entry);
+}
+
+EnvId ScopeFrame::close_structure(Mark mark) {
+  std::vector<Entry> entries = visible_since(mark);
+  std::erase_if(entries, [](const Entry& entry) { return space_of(entry.key) == Space::Fixity; });
+  pop_to(mark);
+  return context_.envs.add(entries);
+}
+
+std::uint32_t ScopeFrame::find_addition(Key key) const {
+  std::vector<Entry> markers;
+  for (const Entry& marker : context_.additions.markers()) {
+    if (find(marker.key) != kUnbound) markers.push_back(marker);
+  }
+  std::ranges::stable_sort(markers, {}, [&](Entry marker) { return place_of(marker.key); });
+  return context_.additions.find(markers, key);
+}
+
+ValueId ScopeFrame::find_constructor(Symbol name) const {
+  const ValueId id{find(make_key(name, Space::Value), /*constructors_only=*/true)};
+  const bool is_variable =
+      id != kNone<ValueId> && context_.envs.values[id].status == Status::Variable;
+  return is_variable ? kNone<ValueId> : id;
+}
+
+Fixity ScopeFrame::infix_status(const syntax::Ident& ident) const {
+  if (ident.has_op || ident.name.is_long()) return kNone<Fixity>;
+  const Fixity fixity{find(make_key(ident.name.symbol, Space::Fixity))};
+  const bool is_infix =
+      fixity != kNone<Fixity> && associativity_of(fixity) != syntax::Associativity::Nonfix;
+  return is_infix ? fixity : kNone<Fixity>;
+}
+
+std::vector<Entry> ScopeFrame::visible_entries() const {
+  std::vector<Entry> all = own_entries();
+  std::ranges::reverse(all);
+  const std::vector<Entry> outer = context_.bases.entries(basis_);
+  all.insert(all.end(), outer.begin(), outer.end());
+  std::unordered_set<Key> seen;
+  std::erase_if(all, [&](const Entry& entry) { return !seen.insert(entry.key).second; });
+  return all;
+}
+
+BasisId ScopeFrame::basis_with(std::span<const Entry> entries) const {
+  return context_.bases.extend(basis_, context_.bases.add(context_.envs.add(entries)));
+}
+
+}  // namespace simile::elab

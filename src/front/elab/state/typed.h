@@ -1,0 +1,25 @@
+// What the rules for expressions and patterns return.
+#pragma once
+
+#include "front/core/core.h"
+#include "front/elab/types/type_graph.h"
+
+namespace simile::elab {
+
+// Definition §4.7. Only a value can be polymorphic, and a constructor applied to a value is one.
+enum class Form : std::uint8_t { Expansive, Value, Constructor };
+
+struct TypedExp {
+  core::ExpId id;  // It is kNone if no code is being made.
+  Ty type;
+  Span span;
+  Form form = Form::Expansive;
+};
+
+struct TypedPat {
+  core::PatId id;
+  Ty type;
+  Span span;
+};
+
+}  // namespace simile::elab
