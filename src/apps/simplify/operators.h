@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "front/elab/env.h"
+#include "front/elab/scope/env.h"
 
 namespace simile::elab {
 struct Context;
