@@ -1,8 +1,9 @@
-// The lazy strategies. Both put off the user's operands as thunks, which are updated with their
-// values. Without sharing, each use of a variable gets its own copies of them.
+#include "apps/step/laziness.h"
+
 #include <algorithm>
 
-#include "apps/step/machine.h"
+#include "apps/step/calls.h"
+#include "apps/step/expressions.h"
 
 namespace simile::step {
 
@@ -10,79 +11,85 @@ namespace exp = core::exp;
 using core::ExpId;
 using FrameKind = Frame::Kind;
 
-// An argument, a component, or what a pattern is matched against. The result may be a thunk.
-void Machine::evaluate_operand(ExpId id, Binding* env) {
-  if (const auto* use = code_.find<exp::Variable>(id)) {
+namespace {
+
+bool can_delay(const Context& context, ExpId id) {
+  const core::Exp& exp = context.code[id];
+  const bool is_built_at_once = std::holds_alternative<core::Literal>(exp.node) ||
+                                context.code.find<exp::Fn>(id) != nullptr ||
+                                context.code.find<exp::Record>(id) != nullptr ||
+                                context.code.find<exp::List>(id) != nullptr;
+  // Each copy of `ref 0` would be another cell.
+  const core::TypeId type = context.code.reveal(exp.type);
+  const bool is_cell = context.code.is(type, core::TyNameKind::Ref) ||
+                       context.code.is(type, core::TyNameKind::Array);
+  return context.code.is_users(id) && !is_built_at_once && !is_cell;
+}
+
+}  // namespace
+
+void evaluate_operand(Context& context, ExpId id, Binding* env) {
+  State& state = context.state;
+  if (const auto* use = context.code.find<exp::Variable>(id)) {
     // The library only hands on what it is given, and a replaced variable is already its value.
     const auto is_replaced = [&] {
-      const Binding& binding = *find(use->var, env);
-      return keeps_name(id, binding) || binding.is_replaced_in(env);
+      const Binding& binding = *context.globals.find(use->var, env);
+      return keeps_name(context.code, id, binding) || binding.is_replaced_in(env);
     };
-    if (!shows(id) || is_replaced()) return give(value_of_atom(id, env));
+    if (!context.shows(id) || is_replaced()) return state.give(value_of_atom(context, id, env));
   }
-  if (strategy_ != Strategy::Eager && can_delay(id)) return give(heap_.thunk(id, env));
-  go(id, env);
+  if (context.strategy != Strategy::Eager && can_delay(context, id))
+    return state.give(context.heap.thunk(id, env));
+  state.go(id, env);
 }
 
-bool Machine::can_delay(ExpId id) const {
-  const core::Exp& exp = code_[id];
-  const bool is_built_at_once =
-      std::holds_alternative<core::Literal>(exp.node) || code_.find<exp::Fn>(id) != nullptr ||
-      code_.find<exp::Record>(id) != nullptr || code_.find<exp::List>(id) != nullptr;
-  // Each copy of `ref 0` would be another cell.
-  const core::TypeId type = code_.reveal(exp.type);
-  const bool is_cell =
-      code_.is(type, core::TyNameKind::Ref) || code_.is(type, core::TyNameKind::Array);
-  return code_.is_users(id) && !is_built_at_once && !is_cell;
-}
-
-void Machine::give_forced(const Value& value) {
+void give_forced(Context& context, const Value& value) {
+  State& state = context.state;
   const Value thunk = value.resolved();
-  if (!thunk.is(Kind::Thunk)) return give(thunk);
-  if (in_library_) leave_library(Observer::Departure::Forces, thunk);
-  thunk.thunk().frame = static_cast<std::uint32_t>(height());
-  push(FrameKind::Update, thunk);
-  go(thunk.thunk().exp, thunk.thunk().env);
+  if (!thunk.is(Value::Kind::Thunk)) return state.give(thunk);
+  if (context.steps.in_library()) leave_library(context, Observer::Departure::Forces, thunk);
+  thunk.thunk().frame = static_cast<std::uint32_t>(state.height());
+  context.push(FrameKind::Update, thunk);
+  state.go(thunk.thunk().exp, thunk.thunk().env);
 }
 
-void Machine::continue_update() {
-  Thunk& thunk = pop().value.thunk();
-  thunk.exp = kNone<ExpId>;
-  thunk.env = nullptr;
-  thunk.value = state_.value;
+void force_and_retry(Context& context, const Value& thunk) {
+  context.push(FrameKind::Retry, context.state.value);
+  give_forced(context, thunk);
 }
 
-// The top frame cannot use the state's value until the thunk, which is part of it or of the frame's
-// function, has been evaluated.
-void Machine::force_and_retry(const Value& thunk) {
-  push(FrameKind::Retry, state_.value);
-  give_forced(thunk);
-}
-
-// Whether the state's value is free of thunks. If not, the top frame gets it again when it is.
-bool Machine::require_normal_form() {
-  state_.value = state_.value.resolved();
-  if (!state_.value.is_lazy()) return true;
-  push(FrameKind::Retry, state_.value);
-  state_.stack.push_back({.kind = FrameKind::Normalise, .value = state_.value});
+bool require_normal_form(Context& context) {
+  State& state = context.state;
+  state.value = state.value.resolved();
+  if (!state.value.is_lazy()) return true;
+  context.push(FrameKind::Retry, state.value);
+  state.stack.push_back({.kind = FrameKind::Normalise, .value = state.value});
   return false;
 }
 
-void Machine::continue_normalising() {
-  Frame& frame = top();
+void continue_update(Context& context) {
+  Thunk& thunk = context.state.pop().value.thunk();
+  thunk.exp = kNone<ExpId>;
+  thunk.env = nullptr;
+  thunk.value = context.state.value;
+}
+
+void continue_normalising(Context& context) {
+  State& state = context.state;
+  Frame& frame = state.top();
   const Value value = frame.value.resolved();
-  if (value.is(Kind::Thunk)) return give_forced(value);
-  if (!value.is_lazy()) return state_.stack.pop_back();
+  if (value.is(Value::Kind::Thunk)) return give_forced(context, value);
+  if (!value.is_lazy()) return state.stack.pop_back();
   if (frame.index < value.fields().size()) {
     const Value field = value.fields()[frame.index++];
-    return state_.stack.push_back({.kind = FrameKind::Normalise, .value = field});
+    return state.stack.push_back({.kind = FrameKind::Normalise, .value = field});
   }
   for (Value& field : value.fields()) field = field.resolved();
   value.object->holds_thunks = false;
-  pop();
+  state.pop();
 }
 
-Value Machine::unshare(const Value& value) {
+Value unshare(Context& context, const Value& value) {
   Value result = value;
   std::vector<Value*> pending;
   if (value.is_lazy()) pending.push_back(&result);
@@ -91,11 +98,11 @@ Value Machine::unshare(const Value& value) {
     Value& part = *pending.back();
     pending.pop_back();
     part = part.resolved();
-    if (part.is(Kind::Thunk)) {
-      part = heap_.thunk(part.thunk().exp, part.thunk().env);
+    if (part.is(Value::Kind::Thunk)) {
+      part = context.heap.thunk(part.thunk().exp, part.thunk().env);
     } else if (part.is_lazy()) {
       const std::span<const Value> fields = part.fields();
-      part.object = heap_.fields(fields.size());
+      part.object = context.heap.fields(fields.size());
       part.object->holds_thunks = true;
       std::ranges::copy(fields, part.fields().begin());
       for (Value& field : part.fields()) pending.push_back(&field);

@@ -1,17 +1,15 @@
-// Patterns, which are tried one after another, from left to right.
+#include "apps/step/matching.h"
+
 #include <algorithm>
 
 #include "apps/step/arithmetic.h"
-#include "apps/step/constants.h"
-#include "apps/step/machine.h"
 
 namespace simile::step {
 
 namespace pat = core::pat;
 using core::PatId;
 
-// Nothing if it cannot be told without the value of `needed_thunk_`.
-std::optional<Choice> Machine::choose(std::span<const core::Rule> rules,
+std::optional<Choice> Matcher::choose(std::span<const core::Rule> rules,
                                       std::span<const Value> arguments, Binding* env) {
   for (std::size_t index = 0; index < rules.size(); ++index) {
     Binding* inner = env;
@@ -25,8 +23,7 @@ std::optional<Choice> Machine::choose(std::span<const core::Rule> rules,
   return Choice{rules, 0, env, env, false};
 }
 
-// Adds to `env`, even if it fails.
-Machine::Fit Machine::match(PatId id, const Value& given, Binding*& env) {
+Fit Matcher::match(PatId id, const Value& given, Binding*& env) {
   if (id == kNone<PatId>) return Fit::Yes;
   const core::Pat& pattern = program_.pats[id];
   const Value& value = given.resolved();
@@ -34,7 +31,7 @@ Machine::Fit Machine::match(PatId id, const Value& given, Binding*& env) {
     env = heap_.binding(Binding::key_of(bind->var), value, env);
     return match(bind->inner, value, env);
   }
-  if (value.is(Kind::Thunk) && !std::holds_alternative<pat::Wildcard>(pattern.node)) {
+  if (value.is(Value::Kind::Thunk) && !std::holds_alternative<pat::Wildcard>(pattern.node)) {
     needed_thunk_ = value;
     return Fit::NeedsThunk;
   }
@@ -45,15 +42,15 @@ Machine::Fit Machine::match(PatId id, const Value& given, Binding*& env) {
   return std::visit(
       Overloaded{[](const pat::Wildcard&) { return Fit::Yes; },
                  [](const pat::Bind&) { return Fit::Yes; },
-                 [&](const core::Literal& literal) {
-                   const Value& constant = constant_at(pat_constants_[id], pattern.type, literal);
+                 [&](const core::Literal&) {
+                   const Value& constant = constants_.of(id);
                    return compare(Prim::Equal, constant, value) ? Fit::Yes : Fit::No;
                  },
                  [&](const pat::Construct& node) {
                    return match_argument(value.id == index_of(node.con), node.argument);
                  },
                  [&](const pat::Exception& node) {
-                   const Object* tag = find(node.tag, env)->value.object;
+                   const Object* tag = globals_.find(node.tag, env)->value.object;
                    return match_argument(value.fields()[0].object == tag, node.argument);
                  },
                  [&](const pat::Ref& node) { return match_argument(true, node.contents); },
@@ -78,42 +75,35 @@ Machine::Fit Machine::match(PatId id, const Value& given, Binding*& env) {
       pattern.node);
 }
 
-Machine::Fit Machine::match_record(const pat::Record& pat, const Value& record, Binding*& env) {
+Fit Matcher::match_record(const pat::Record& pat, const Value& record, Binding*& env) {
   Fit fit = Fit::Yes;
   for (std::size_t i = 0; i < pat.fields.size() && fit == Fit::Yes; ++i) {
-    fit = match(pat.fields[i].pat, record.fields()[place_of(pat.fields[i].label, record, i)], env);
+    fit = match(pat.fields[i].pat,
+                record.fields()[place_of(program_, pat.fields[i].label, record, i)], env);
   }
   return fit;
 }
 
-Machine::Fit Machine::match_list(std::span<const PatId> elements, Value list, Binding*& env) {
+Fit Matcher::match_list(std::span<const PatId> elements, Value list, Binding*& env) {
   const auto is_known = [&](Value& value) {
     value = needed_thunk_ = value.resolved();
-    return !value.is(Kind::Thunk);
+    return !value.is(Value::Kind::Thunk);
   };
   for (const PatId element : elements) {
-    if (list.id == nil_.id) return Fit::No;
+    if (constants_.is_nil(list)) return Fit::No;
     Value cell = list.fields()[0];
     if (!is_known(cell)) return Fit::NeedsThunk;
     if (const Fit fit = match(element, cell.fields()[0], env); fit != Fit::Yes) return fit;
     list = cell.fields()[1];
     if (!is_known(list)) return Fit::NeedsThunk;
   }
-  return list.id == nil_.id ? Fit::Yes : Fit::No;
+  return constants_.is_nil(list) ? Fit::Yes : Fit::No;
 }
 
-// The guess is right for a tuple.
-std::size_t Machine::place_of(Symbol label, const Value& record, std::size_t guess) const {
-  const std::span<const Symbol> labels = program_.types[core::TypeId{record.id}].labels;
+std::size_t place_of(const core::Program& program, Symbol label, const Value& record,
+                     std::size_t guess) {
+  const std::span<const Symbol> labels = program.types[core::TypeId{record.id}].labels;
   return labels[guess] == label ? guess : std::ranges::find(labels, label) - labels.begin();
-}
-
-const Value& Machine::constant_at(Value& cached, core::TypeId type, const core::Literal& literal) {
-  if (cached.type == ScalarType()) {
-    cached = constant(heap_, program_.types, type, literal.text);
-    if (!cached.is(Kind::Scalar)) permanent_.push_back(cached);
-  }
-  return cached;
 }
 
 }  // namespace simile::step

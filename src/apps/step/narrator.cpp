@@ -152,7 +152,7 @@ void Narrator::leaves_library(Observer::Departure departure, const Value& value,
 void Narrator::pass(const Step& step) {
   const State& state = machine_.state();
   const Frame& frame = state.stack.back();
-  const bool is_true = machine_.is_true(state.value);
+  const bool is_true = machine_.constants().is_true(state.value);
   switch (frame.kind) {
     case FrameKind::Case:
       if (!step.choice.matched) {

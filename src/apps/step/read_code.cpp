@@ -104,9 +104,9 @@ Term Reader::literal(core::TypeId type, const core::Literal& literal) const {
 Term Reader::variable(ExpId id, Env env) {
   const VarId var = code_.as<exp::Variable>(id).var;
   if (std::optional<Term> bound = bound_name(var)) return *std::move(bound);
-  const Binding* binding = machine_.find(var, env.bindings);
+  const Binding* binding = machine_.globals().find(var, env.bindings);
   if (binding == nullptr) return Term::of_text(std::string(spelling_of(id)));
-  if (!env.is_pristine && !machine_.keeps_name(id, *binding) &&
+  if (!env.is_pristine && !keeps_name(code_, id, *binding) &&
       binding->is_replaced_in(env.bindings)) {
     return sealed_part(binding->value);
   }
@@ -125,7 +125,7 @@ Term Reader::library_name(ExpId id, std::uint64_t serial) {
 
 Term Reader::exception_name(VarId tag, std::string_view spelling, Env env) {
   if (std::optional<Term> bound = bound_name(tag)) return *std::move(bound);
-  const Binding* binding = machine_.find(tag, env.bindings);
+  const Binding* binding = machine_.globals().find(tag, env.bindings);
   if (binding == nullptr) return Term::of_text(std::string(spelling));
   return name({Entity::Kind::Object, binding->value.object->serial}, spelling);
 }

@@ -131,7 +131,7 @@ Term Reader::function(const Value& value) {
   if (value.is(Value::Kind::Partial)) return application(value);
   const core::VarId name = code_.name_of(value.exp());
   if (name == kNone<core::VarId>) return code(value.exp(), {value.env()});
-  return known_name(*machine_.find(name, value.env()), spelling_of(name));
+  return known_name(*machine_.globals().find(name, value.env()), spelling_of(name));
 }
 
 Term Reader::cell(const Value& value) {

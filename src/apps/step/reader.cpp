@@ -296,7 +296,7 @@ Term Reader::definition(const Binding& binding) {
   if (fn == kNone<core::ExpId>) {
     return Term::of(Kind::Equation, std::move(name), part(binding.value));
   }
-  return clauses(name, fn, {binding.value.env(), machine_.is_top_level(binding.value)});
+  return clauses(name, fn, {binding.value.env(), machine_.globals().is_top_level(binding.value)});
 }
 
 }  // namespace simile::step

@@ -18,8 +18,8 @@ Recorder::Recorder(const Code& code, const Machine& machine, Capture& capture, T
   for (const core::ExpId id : code.program.exps.ids()) {
     const auto* use = code.find<core::exp::Variable>(id);
     if (use == nullptr || !code.is_users(id) || !code.is_librarys(use->var)) continue;
-    const Binding* binding = machine.find(use->var, nullptr);
-    if (binding != nullptr && machine.keeps_name(id, *binding)) {
+    const Binding* binding = machine.globals().find(use->var, nullptr);
+    if (binding != nullptr && keeps_name(code, id, *binding)) {
       labels_.library_values.emplace(binding->value.object, id);
     }
   }

@@ -12,7 +12,7 @@ namespace {
 
 using Reason = Halt::Reason;
 
-static_assert(kNoStepLimit == Machine::kNoLimit);
+static_assert(kNoStepLimit == Steps::kNoLimit);
 
 std::string describe(const Halt& halt, std::uint64_t max_steps) {
   switch (halt.reason) {
