@@ -27,6 +27,17 @@ def test_style_is_stable(box: Sandbox) -> None:
     expect(box.simile("fmt", WIDTH, "--check", str(TESTS / "format")))
 
 
+def test_a_fixity_ends_with_its_scope(box: Sandbox) -> None:
+    def last_declaration(before: str) -> str:
+        text = f"infix 1 -- {before} val total = {'a' * 30} + {'b' * 30} -- {'c' * 30} + d"
+        return formatted(box, Path("a.sml"), text).partition("val total")[2]
+
+    assert last_declaration("local in infix 9 -- end") == last_declaration("infix 9 --") != last_declaration("")
+    for other in ["structure S = struct infix 9 -- end", "local infix 9 -- in end", "val y = let infix 9 -- in 1 end",
+                  "structure S = F (infix 9 --)", "structure S = let infix 9 -- in T end"]:
+        assert last_declaration(other) == last_declaration(""), other
+
+
 def test_layout_comes_from_the_tokens(box: Sandbox) -> None:
     for path in WITHOUT_COMMENTS:
         text = path.read_text()

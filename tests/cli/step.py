@@ -110,6 +110,45 @@ def test_every_row_is_a_program_with_the_same_value(box: Sandbox) -> None:
     expect(box.simile("run", "-w", "-O0", "rows.sml"))
 
 
+MINUS = "infix 6 --\nfun a -- b = a - b : int\nfun f x = 10 -- (3 -- x)\n"
+
+
+def test_fixities_of_other_scopes_do_not_count(box: Sandbox) -> None:
+    for other in ["structure S = struct infixr 9 -- end", "local infixr 9 -- in end",
+                  "val y = let infixr 9 -- in 1 end", "functor F () = struct infixr 9 -- end structure S = F ()"]:
+        assert "10 -- (3 -- x)" in targets(box, MINUS + other, "f 1"), other
+    assert targets(box, "fun add (a, b) = a + b structure S = struct infix add end", "add (1, 2)")[0] == "add (1, 2)"
+
+
+def test_fixities_are_those_where_the_expression_stands(box: Sandbox) -> None:
+    def shown(*files: str) -> list[str]:
+        return [row["target"] for row in json.loads(box.simile("step", "-w", "--format=json", *files).output)["rows"]]
+
+    box.write("minus.sml", MINUS)
+    for rest, wanted in [
+        ("infixr 9 -- val y = f 1", "10 -- 3 -- x"),
+        ("nonfix -- val y = f 1", "-- (10, -- (3, x))"),
+        ("val y = f 1 infixr 9 --", "10 -- (3 -- x)"),
+        ("structure S = struct infixr 9 -- val y = f 1 end", "10 -- 3 -- x"),
+        ("functor F () = struct val y = f 1 end infixr 9 -- structure S = F ()", "10 -- (3 -- x)"),
+    ]:
+        box.write("rest.sml", rest)
+        assert wanted in shown("minus.sml", "rest.sml"), rest
+    box.write("uses.sml", 'use "minus.sml";\nf 1;')
+    assert "10 -- (3 -- x)" in shown("uses.sml")
+    box.write("right.sml", "infixr 9 --")
+    box.write("a.mlb", "$(SML_LIB)/basis/basis.mlb minus.sml local right.sml in end")
+    assert "10 -- (3 -- x)" in shown("a.mlb", "-e", "f 1")
+    session = f"{MINUS};\nlocal infixr 9 -- in end;\ninfixr 9 -- val rejected = 1 + true;\n:step f 1\n"
+    assert "10 -- 3 -- x" not in box.simile("repl", stdin=session).output
+    expect_mention(box.simile("repl", stdin=session), "10 -- (3 -- x)", status=0)
+
+
+def test_the_operands_of_an_infix_clause_are_atomic(box: Sandbox) -> None:
+    rows = trace(box, "infix 1 ++ fun (x :: _) ++ y = x", "[1] ++ 2")["rows"]
+    assert rows[0]["knowledge"] == ["(x :: _) ++ y = x"]
+
+
 def test_the_cases_by_steps(box: Sandbox) -> None:
     for wanted in sorted((TESTS / "cases").glob("*.out")):
         outcome = box.simile("step", "--quiet", "-w", str(wanted.with_suffix(".sml")))

@@ -30,7 +30,7 @@ LAYERS: dict[str, list[str]] = {
     "driver": ["front/project", "middle/mono", "middle/passes", "back/x64", "back/vm"],
     "apps/bootstrap": ["driver"],
     "apps/format": ["front/project"],
-    "apps/step": ["front/core", "front/syntax", "runtime"],
+    "apps/step": ["front/elab", "runtime"],
     "apps/simplify": ["apps/format"],
     "apps/repl": ["driver", "apps/step"],
     "apps/cli": ["apps/bootstrap", "apps/repl", "apps/simplify"],

@@ -122,6 +122,7 @@ int perform(const Request& request, const StepRequest& asked) {
   SteppingSession session(request);
   if (!session.load(request.files)) return EXIT_FAILURE;
   const SourceFile* file = asked.expression ? &session.add_expression(*asked.expression) : nullptr;
+  if (!asked.is_quiet) session.log_fixities();
   std::optional<step::Subject> subject = session.prepare(asked.arguments);
   if (!subject) return EXIT_FAILURE;
   if (asked.is_quiet) {
@@ -135,6 +136,7 @@ int perform(const Request& request, const StepRequest& asked) {
                             ? "what follows -e is not an expression"
                             : "the program has no expression to step through; name one with -e");
   }
+  subject->fixities = session.fixities_at(*exp);
   return asked.compares ? compare(asked, *subject, *exp) : show(asked, *subject, *exp);
 }
 

@@ -11,6 +11,13 @@ const SourceFile& SteppingSession::add_expression(const std::string& text) {
   return file;
 }
 
+step::Fixities SteppingSession::fixities_at(core::ExpId exp) {
+  return [this, infixes = fixity_log_.at(core_.exps[exp].span)](std::string_view name) {
+    const auto found = infixes.find(symbols_.intern(name));
+    return found == infixes.end() ? std::nullopt : std::optional(found->second);
+  };
+}
+
 std::optional<step::Subject> SteppingSession::prepare(const Words& arguments) {
   if (!check() || !driver::link_in_process({}, request_.link, *this)) {
     return std::nullopt;

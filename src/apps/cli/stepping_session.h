@@ -6,6 +6,7 @@
 
 #include "apps/cli/request.h"
 #include "apps/step/subject.h"
+#include "front/elab/fixity_log.h"
 
 namespace simile::cli {
 
@@ -17,6 +18,10 @@ class SteppingSession : public driver::Session {
   // After `load`: adds a last file, which sees what the others declare.
   const SourceFile& add_expression(const std::string& text);
 
+  // Before `prepare`: makes it record what `fixities_at` needs.
+  void log_fixities() { options_.elab.fixity_log = &fixity_log_; }
+  step::Fixities fixities_at(core::ExpId exp);
+
   // Elaborates the program, and opens the C libraries that the request names. Nothing if that has
   // reported errors.
   std::optional<step::Subject> prepare(const Words& arguments);
@@ -24,6 +29,7 @@ class SteppingSession : public driver::Session {
 
  private:
   const Request& request_;
+  elab::FixityLog fixity_log_;
 };
 
 }  // namespace simile::cli

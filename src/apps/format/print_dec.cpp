@@ -161,8 +161,11 @@ void Printer::local(const dec::Local& local) {
   const auto group = doc_.group();
   const Gap gap = std::max(block_gap(local.hidden), block_gap(local.body));
   out_.token();
+  const Fixities::Mark hidden = fixities_.mark();
   block(local.hidden, gap);
+  const Fixities::Mark body = fixities_.mark();
   block(local.body, gap);
+  fixities_.forget(hidden, body);
 }
 
 }  // namespace simile::format

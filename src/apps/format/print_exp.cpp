@@ -223,6 +223,7 @@ void Printer::let(const exp::Let& exp) {
   const auto align = doc_.align();
   const Gap gap = block_gap(exp.decs);
   out_.token();
+  const Fixities::Mark outer = fixities_.mark();
   block(exp.decs, gap);
   {
     const auto indent = doc_.indent(2);
@@ -230,6 +231,7 @@ void Printer::let(const exp::Let& exp) {
     statements(exp.body);
   }
   end_block(gap);
+  fixities_.forget(outer);
 }
 
 // `_import "name" attributes : type;`

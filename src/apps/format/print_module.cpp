@@ -99,6 +99,7 @@ void Printer::print(const syntax::SignatureBind& binding) {
 }
 
 void Printer::print(StrExpId id) {
+  const Fixities::Mark outer = fixities_.mark();
   std::visit(Overloaded{
                  [&](const syntax::Name&) { out_.token(); },
                  [&](const str::Body& body) {
@@ -128,6 +129,7 @@ void Printer::print(StrExpId id) {
                  },
              },
              node(id).node);
+  fixities_.forget(outer);
 }
 
 // An opening parenthesis, what `print_inside` prints, and the closing one.
@@ -148,7 +150,9 @@ void Printer::functor_argument(StrExpId id) {
   parenthesised([&] {
     if (!is_bare) return indented(id, Gap::None, 0);
     const auto group = doc_.group();
+    const Fixities::Mark outer = fixities_.mark();
     declarations(as<str::Body>(id)->decs, Gap::None);
+    fixities_.forget(outer);
   });
 }
 

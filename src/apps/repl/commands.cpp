@@ -113,6 +113,10 @@ void TopLevel::step(const SourceFile& text) {
   step::Subject subject{session_.core(),          session_.symbols(),    session_.sources(),
                         std::move(unit->library), std::move(unit->decs), {"simile"}};
   const core::ExpId exp = step::take_last_expression(subject).value();
+  subject.fixities = [&](std::string_view name) {
+    return elab::infix_status(session_.elaborator().context(), basis_,
+                              session_.symbols().intern(name));
+  };
   step::keep_only_needed(subject, exp);
   const step::Trace trace = step::record(subject, exp, step::Strategy::Eager, step::kShownSteps);
   say(step::table(trace, step::measure_terminal(wants_colour(stdout))));

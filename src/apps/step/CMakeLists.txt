@@ -1,5 +1,5 @@
 find_library(FFI_LIBRARY NAMES ffi_pic ffi REQUIRED)
-simile_stage(step simile_core simile_syntax ${FFI_LIBRARY} ${GMP_LIBRARY})
+simile_stage(step simile_elab ${FFI_LIBRARY} ${GMP_LIBRARY})
 
 file(READ page.html page)
 file(CONFIGURE OUTPUT page.html.inc CONTENT "R\"page(@page@)page\"" @ONLY)

@@ -1,21 +1,16 @@
-// Which names are shown between their operands. A target mixes code from many scopes, and must read
-// as one expression, so a name has one fixity throughout: the last that the user gave it.
+// Which names are shown between their operands. A row mixes code from many scopes, and must read as
+// one expression, so all of it is written with the fixities of the expression that the user gave.
 #pragma once
 
-#include <string>
-#include <unordered_map>
+#include <functional>
+#include <optional>
+#include <string_view>
 
-#include "support/sources.h"
+#include "front/elab/interactive.h"
 
 namespace simile::step {
 
-struct Fixity {
-  unsigned precedence;
-  bool groups_right;
-};
-
-using Fixities = std::unordered_map<std::string, Fixity>;
-
-Fixities find_fixities(const Sources& sources);
+// Gives nothing for a name that is not infix.
+using Fixities = std::function<std::optional<elab::Infix>(std::string_view name)>;
 
 }  // namespace simile::step

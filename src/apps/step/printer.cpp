@@ -53,25 +53,25 @@ class Printer {
     out_.markup(std::string(1, is_on ? kHighlightOn : kHighlightOff));
   }
 
-  const Fixity* fixity_of(const Term& term) const {
-    if (term.kind != TermKind::Name) return nullptr;
-    const auto found = fixities_.find(names_.spelling(term.name));
-    return found == fixities_.end() ? nullptr : &found->second;
+  std::optional<elab::Infix> fixity_of(const Term& term) const {
+    return term.kind == TermKind::Name ? fixities_(names_.spelling(term.name)) : std::nullopt;
   }
 
-  // Null unless it is an operator with its two operands.
-  const Fixity* infix(const Term& term) const {
-    if (term.kind != TermKind::Apply) return nullptr;
+  // Nothing unless the term is an operator with its two operands.
+  std::optional<elab::Infix> infix(const Term& term) const {
+    if (term.kind != TermKind::Apply) return std::nullopt;
     const Term& argument = term.parts[1];
     const bool is_pair = argument.kind == TermKind::Tuple && argument.parts.size() == 2;
-    return is_pair ? fixity_of(term.parts[0]) : nullptr;
+    return is_pair ? fixity_of(term.parts[0]) : std::nullopt;
   }
 
   unsigned level_of(const Term& term) const {
     switch (term.kind) {
-      case TermKind::Name: return fixity_of(term) != nullptr ? kApplication : kAtom;
-      case TermKind::Apply:
-        return infix(term) != nullptr ? kInfix + infix(term)->precedence : kApplication;
+      case TermKind::Name: return fixity_of(term) ? kApplication : kAtom;
+      case TermKind::Apply: {
+        const std::optional<elab::Infix> fixity = infix(term);
+        return fixity ? kInfix + fixity->precedence : kApplication;
+      }
       case TermKind::AndAlso: return kAndAlso;
       case TermKind::OrElse: return kOrElse;
       case TermKind::Handle: return kHandle;
@@ -91,10 +91,10 @@ class Printer {
     switch (term.kind) {
       case TermKind::Text: return out_.text(term.text);
       case TermKind::Name:
-        if (fixity_of(term) != nullptr) out_.text("op ");
+        if (fixity_of(term)) out_.text("op ");
         out_.text(names_.text(term.name));
         // A `*` before a closing parenthesis would end a comment.
-        if (fixity_of(term) != nullptr && names_.text(term.name).ends_with('*')) out_.text(" ");
+        if (fixity_of(term) && names_.text(term.name).ends_with('*')) out_.text(" ");
         return;
       case TermKind::Apply: return nested(2, [&] { application(term); });
       case TermKind::Tuple: return bracketed("(", parts, ",", ")");
@@ -148,12 +148,11 @@ class Printer {
       const bool is_alike = part.kind == TermKind::Apply && level_of(part) == least;
       is_alike && !part.is_highlighted ? application(part) : print(part, least);
     };
-    if (const Fixity* fixity = infix(term)) {
+    if (const std::optional<elab::Infix> fixity = infix(term)) {
       const Terms operands = term.parts[1].parts;
       const auto least = [&](const Term& operand, bool is_right) {
-        const Fixity* inner = infix(operand);
-        const bool chains =
-            fixity->groups_right == is_right && inner != nullptr && inner->groups_right == is_right;
+        const std::optional<elab::Infix> inner = infix(operand);
+        const bool chains = fixity->is_right == is_right && inner && inner->is_right == is_right;
         return kInfix + fixity->precedence + (chains ? 0 : 1);
       };
       continued(operands[0], least(operands[0], false));
@@ -219,11 +218,19 @@ class Printer {
     print(term);
   }
 
+  // The operands of an infix clause must be atomic, whatever the operator's precedence.
+  void clause_head(const Term& head) {
+    if (!infix(head)) return print(head);
+    print(head.parts[1].parts[0], kAtom);
+    out_.text(' ' + names_.text(head.parts[0].name) + ' ');
+    print(head.parts[1].parts[1], kAtom);
+  }
+
   // With `is_followed`, another rule comes next, which a match in the body would take for its own.
-  void joined(Terms sides, std::string_view symbol, bool is_followed) {
+  void joined(Terms sides, std::string_view symbol, bool is_followed, bool is_clause = false) {
     const auto group = out_.group();
     const auto indent = out_.indent(2);
-    print(sides[0]);
+    is_clause ? clause_head(sides[0]) : print(sides[0]);
     out_.text(symbol);
     out_.line();
     print(sides[1], is_followed && ends_in_match(sides[1]) ? kAtom : kOpen);
@@ -237,7 +244,8 @@ class Printer {
         if (rule.kind == TermKind::Text) {
           print(rule);
         } else {
-          joined(rule.parts, rule.kind == TermKind::Rule ? " =>" : " =", !is_last);
+          const bool is_clause = rule.kind != TermKind::Rule;
+          joined(rule.parts, is_clause ? " =" : " =>", !is_last, is_clause);
         }
       }
       if (is_last) break;

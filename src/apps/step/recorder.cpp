@@ -14,7 +14,7 @@ Recorder::Recorder(const Code& code, const Machine& machine, Capture& capture, T
       machine_(machine),
       capture_(capture),
       trace_(trace),
-      fixities_(find_fixities(code.subject.sources)) {
+      fixities_(code.subject.fixities) {
   for (const core::ExpId id : code.program.exps.ids()) {
     const auto* use = code.find<core::exp::Variable>(id);
     if (use == nullptr || !code.is_users(id) || !code.is_librarys(use->var)) continue;

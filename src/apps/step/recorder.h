@@ -52,7 +52,7 @@ class Recorder : public Observer {
   const Machine& machine_;
   Capture& capture_;
   Trace& trace_;
-  Fixities fixities_;
+  const Fixities& fixities_;
   Labels labels_;
   std::unique_ptr<OpenRow> open_;
   std::vector<OpenCall> calls_;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "apps/step/fixities.h"
 #include "front/core/core.h"
 #include "support/sources.h"
 #include "support/symbol.h"
@@ -21,6 +22,7 @@ struct Subject {
   std::vector<core::DecId> library;  // In dependency order. Only what is reached is evaluated.
   std::vector<core::DecId> decs;     // Evaluated in order, before the expression.
   std::vector<std::string> command_line;
+  Fixities fixities{};  // Those in scope at the expression. Only `run` can do without them.
 };
 
 }  // namespace simile::step

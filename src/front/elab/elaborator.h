@@ -24,13 +24,16 @@ namespace simile::elab {
 enum class DefaultInt : std::uint8_t { Int32, Int64, IntInf };
 enum class DefaultWord : std::uint8_t { Word32, Word64 };
 
+class FixityLog;
+
 struct Options {
   DefaultInt default_int = DefaultInt::Int64;
   DefaultWord default_word = DefaultWord::Word64;
-  std::string basis_dir;    // Read the library from here. If empty, use the embedded one.
-  bool check_only = false;  // Make no Unit, and skip the work that only code needs.
-  bool verify = false;      // Run Core's verifier on each Unit.
-  bool splices_use = true;  // Take a top-level `use "file";` for the file's text.
+  std::string basis_dir;            // Read the library from here. If empty, use the embedded one.
+  bool check_only = false;          // Make no Unit, and skip the work that only code needs.
+  bool verify = false;              // Run Core's verifier on each Unit.
+  bool splices_use = true;          // Take a top-level `use "file";` for the file's text.
+  FixityLog* fixity_log = nullptr;  // Filled in, if a tool gives one.
 };
 
 // What the Definition calls a basis, with its fixities. It never changes once made.

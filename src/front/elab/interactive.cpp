@@ -41,12 +41,14 @@ std::vector<std::string> completions(Context& context, BasisId basis, std::strin
   return names;
 }
 
+std::optional<Infix> as_infix(Fixity fixity) {
+  if (fixity == kNone<Fixity> || associativity_of(fixity) == syntax::Associativity::Nonfix)
+    return std::nullopt;
+  return Infix{precedence_of(fixity), associativity_of(fixity) == syntax::Associativity::Right};
+}
+
 std::optional<Infix> infix_status(Context& context, BasisId basis, Symbol name) {
-  const std::uint32_t found = context.bases.find(basis, make_key(name, Space::Fixity));
-  if (found == kUnbound) return std::nullopt;
-  const syntax::Associativity associativity = associativity_of(Fixity{found});
-  if (associativity == syntax::Associativity::Nonfix) return std::nullopt;
-  return Infix{precedence_of(Fixity{found}), associativity == syntax::Associativity::Right};
+  return as_infix(Fixity{context.bases.find(basis, make_key(name, Space::Fixity))});
 }
 
 bool is_abstract(Context& context, core::TyNameId name) {

@@ -11,6 +11,7 @@
 namespace simile::elab {
 
 struct Context;
+enum class Fixity : std::uint32_t;
 
 // The names in `basis` that start with `prefix`, which may be long, as in `List.fo`. They are
 // sorted, and a structure's ends in a dot.
@@ -19,7 +20,10 @@ std::vector<std::string> completions(Context& context, BasisId basis, std::strin
 struct Infix {
   unsigned precedence;
   bool is_right;
+
+  bool operator==(const Infix&) const = default;
 };
+std::optional<Infix> as_infix(Fixity fixity);  // Nothing for kNone, or for `nonfix`.
 std::optional<Infix> infix_status(Context& context, BasisId basis, Symbol name);
 
 // Whether a signature or an `abstype` has hidden how the values of this type are made.
