@@ -113,7 +113,10 @@ bool Session::translate(bool and_lift) {
     return flush_diagnostics();
   }
   lambda::Nesting nesting;
-  const auto mono = [&] { nesting = mono::Monomorphiser(core_, symbols_, ssa_).add_main(*unit_); };
+  const auto mono = [&] {
+    nesting = mono::Monomorphiser(core_, symbols_, ssa_)
+                  .add_main(*unit_, keeps_uncalled_ ? mono::Uncalled::Keep : mono::Uncalled::Drop);
+  };
   return stage("mono", mono) && (!and_lift || stage("lift", [&] { lambda::lift(ssa_, nesting); }));
 }
 

@@ -62,6 +62,8 @@ class Session {
   std::optional<std::vector<std::string>> prepare_jit();
   bool start_jit();
   std::optional<bytecode::Module> compile_bytecode();
+  // Makes `emit` show the functions that nothing calls, too.
+  void keep_uncalled_functions() { keeps_uncalled_ = true; }
   // With a `pass`, each function of the SSA that it changes, as it last left it.
   std::optional<std::string> emit(Ir ir, std::string_view pass, bool with_library);
 
@@ -98,6 +100,7 @@ class Session {
   ssa::Program ssa_;
   ssa::Pipeline pipeline_{ssa_, options_.ssa};
   bool is_for_jit_ = false;
+  bool keeps_uncalled_ = false;
   std::unique_ptr<x64::Jit> jit_;
   std::size_t errors_shown_ = 0;
 };

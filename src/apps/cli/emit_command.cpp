@@ -25,6 +25,7 @@ int emit_command(CommandLine& line) {
     require_pass(pass);
   }
   with_sources(request, [&](driver::Session& session) {
+    session.keep_uncalled_functions();
     const std::optional<std::string> text = session.emit(ir, pass, with_library);
     if (text) write(stdout, *text);
     if (text == "" && !pass.empty()) write(stderr, "simile: " + quote(pass) + " changed nothing\n");

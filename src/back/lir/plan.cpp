@@ -69,7 +69,8 @@ void Plan::time_instrs(BlockId id) {
     count_uses(value);
     const ssa::Instr& instr = body_->instrs[value];
     const Effect effect = ssa::effect_of(instr.op);
-    if (effect == Effect::Writes || effect == Effect::Calls) next_write = at;
+    const bool interrupts = program_.handles_signals && ssa::is_safepoint(instr.op);
+    if (effect == Effect::Writes || effect == Effect::Calls || interrupts) next_write = at;
     if (is_call(instr.op)) next_pause_ = at;
     if (instr.op == Op::Rare) blocks_[id].is_rare = true;
   }

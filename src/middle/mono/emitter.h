@@ -21,9 +21,9 @@ using ssa::Value;
 using ssa::Values;
 using Leaves = Few<Value>;
 
-// The exceptions that primitives raise, as constants.
+// The exceptions that matches and primitives raise, as constants.
 struct Failures {
-  Value overflow, div, subscript, size;
+  Value match, bind, overflow, div, subscript, size;
 };
 
 class Emitter {
@@ -35,6 +35,7 @@ class Emitter {
   Types types;
   Failures failures{};
   bool sets_rounding_mode = false;
+  bool handles_signals = false;
 
   // emitter.cpp: functions. Definitions nest; `code` is the innermost one's builder.
   ssa::FunctionId declare(std::string_view name, std::span<const Rep> results);

@@ -11,8 +11,11 @@
 
 namespace simile::mono {
 
-class Translator;
+struct Context;
 class Types;
+
+// What becomes of the user's functions that nothing calls. A listing shows them.
+enum class Uncalled : std::uint8_t { Drop, Keep };
 
 // Adds what each unit can reach to `program`. It keeps templates and instances for later units.
 class Monomorphiser {
@@ -23,7 +26,7 @@ class Monomorphiser {
   ~Monomorphiser();
 
   // The first unit. Sets the program's `main`. Throws LimitError.
-  lambda::Nesting add_main(const core::Unit& unit);
+  lambda::Nesting add_main(const core::Unit& unit, Uncalled uncalled = Uncalled::Drop);
 
   // A later unit of an open program. Throws LimitError, and then leaves nothing of it in use.
   //
@@ -35,7 +38,7 @@ class Monomorphiser {
   Types& types();
 
  private:
-  std::unique_ptr<Translator> translator_;
+  std::unique_ptr<Context> context_;
 };
 
 }  // namespace simile::mono

@@ -258,7 +258,7 @@ Leaves Emitter::primitive(Prim prim, Type type, std::span<const Value> operands)
       call_runtime("fesetround", Rep::W32, {operands[0]});
       break;
     case MayResumeTwice: program.resumes_twice = true; break;
-    case MayHandleSignals: program.handles_signals = true; break;
+    case MayHandleSignals: handles_signals = true; break;
   }
   return {};
 }

@@ -127,7 +127,8 @@ class Types {
   ConRep sole_unary(Type datatype);
   ssa::LayoutId container(Type ref_or_sequence);
   ssa::LayoutId exception_layout(Type argument);
-  ssa::LayoutId shown_layout(Type type) { return exception_layout(type); }  // The next; the leaves.
+  // A link in the chain of values that a top level shows: the next link, then the value's leaves.
+  ssa::LayoutId shown_layout(Type type) { return exception_layout(type); }
   ssa::LayoutId cell_layout();
 
  private:

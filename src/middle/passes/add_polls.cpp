@@ -11,6 +11,7 @@ namespace {
 class Poller final : public Copier {
  public:
   Poller(Builder& code, const Function& function) : Copier(code, function) {
+    code_.has_final_safepoints = true;
     const auto calls = [](const Instr& instr) {
       return applies_closure(instr.op) || (names_function(instr.op) && instr.op != Op::Closure);
     };

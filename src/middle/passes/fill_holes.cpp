@@ -4,6 +4,7 @@
 
 #include "middle/passes/passes.h"
 #include "middle/ssa/copier.h"
+#include "middle/ssa/fold.h"
 
 namespace simile::ssa {
 namespace {
@@ -27,7 +28,11 @@ Hole site_in(const Program& program, FunctionId function, const Block& block) {
       body.instrs[cell].op != Op::New)
     return {};
   std::uint32_t at = index_of(cell);
-  const auto is_harmless = [](Op op) { return effect_of(op) <= Effect::Pinned || op == Op::New; };
+  // The call may change the rounding mode, or fill an array that is then frozen.
+  const auto is_harmless = [&](Op op) {
+    if (op == Op::Narrow || (program.changes_rounding && depends_on_rounding(op))) return false;
+    return effect_of(op) <= Effect::Pinned || op == Op::New;
+  };
   while (at > block.first && is_harmless(body.instrs[id_at<Value>(at)].op)) --at;
   const auto result = id_at<Value>(at);
   if (body.instrs[result].op != Op::Result) return {};
@@ -131,7 +136,8 @@ Rewritten fill_holes(Program& program, FunctionId id) {
   code.begin_loop(loop, &arguments);
   HoleMaker(code, function, plan, arguments.back(), loop)
       .copy(std::span(arguments).first(reps.size() - 1));
-  plan.filler = program.functions.add({function.name, {}, code.finish(), function.position});
+  plan.filler = program.functions.add(
+      {function.name, {}, code.finish(), function.position, function.ready_globals});
   return rewrite<HoleMaker>(program, function, {}, plan);
 }
 

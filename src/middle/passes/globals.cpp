@@ -11,12 +11,6 @@ namespace {
 constexpr int kMaxGlobalNesting = 3;
 constexpr std::size_t kMaxCaptured = 12;
 
-Value get_global(Builder& code, GlobalId global) {
-  return code.emit(
-      {.op = Op::GetGlobal, .rep = code.program().globals[global].rep, .ref = index_of(global)},
-      {});
-}
-
 void set_global(Builder& code, GlobalId global, Value value) {
   code.emit({.op = Op::SetGlobal, .ref = index_of(global)}, {value});
 }
@@ -65,7 +59,7 @@ class Releaser final : public Copier {
            std::span<const GlobalId> cleared)
       : Copier(code, function), references_(references) {
     for (const GlobalId global : cleared) {
-      get_global(code, global);
+      code.get_global(global);
       set_global(code, global, program_.number(Rep::Ptr, 0));
     }
   }
@@ -84,7 +78,7 @@ class Releaser final : public Copier {
 Value Optimizer::read_global(Builder& code, GlobalId global) const {
   const KnownGlobal& known = known_globals_[global];
   if (known.constant != kNone<Value>) return known.constant;
-  if (known.function == kNone<FunctionId>) return get_global(code, global);
+  if (known.function == kNone<FunctionId>) return code.get_global(global);
   Values captured;
   for (const GlobalId part : known.captured) captured.push_back(read_global(code, part));
   return code.emit({.op = Op::Closure, .rep = Rep::Ptr, .ref = index_of(known.function)}, captured);

@@ -4,6 +4,7 @@
 
 #include "middle/passes/closure_flow.h"
 #include "middle/passes/optimizer.h"
+#include "middle/passes/ready_globals.h"
 #include "middle/ssa/cfg.h"
 #include "middle/ssa/copier.h"
 #include "middle/ssa/fold.h"
@@ -21,7 +22,8 @@ class Guesser final : public Copier {
  private:
   // Calls `direct` on a path of its own for each guess, and leaves the builder on the other path.
   template <class Direct>
-  void try_guesses(Value closure, Direct direct) {
+  void try_guesses(Values& operands, Direct direct) {
+    const Value closure = operands[0];
     const auto guess =
         std::ranges::lower_bound(guesses_, instr_, {}, &ClosureFlow::Guess::application);
     if (guess == guesses_.end() || guess->application != instr_) return;
@@ -34,7 +36,11 @@ class Guesser final : public Copier {
       const Value wanted =
           program_.intern(Constant{.kind = ConstantKind::Code, .function = callee});
       code_.branch(code_.test(Op::Equal, code, wanted), is_it, is_not);
-      if (code_.begin(is_it)) direct(callee);
+      if (code_.begin(is_it)) {
+        operands[0] = code_.emit(Op::Narrow, Rep::Ptr, {closure});
+        direct(callee);
+        operands[0] = closure;
+      }
       code_.begin(is_not);
     }
     code_.emit(Op::Rare, Rep::Void, {});
@@ -47,14 +53,14 @@ class Guesser final : public Copier {
       code_.call(one, operands, reps, results);
       code_.jump(done, results);
     };
-    if (callee == kNone<FunctionId>) try_guesses(operands[0], call_one);
+    if (callee == kNone<FunctionId>) try_guesses(operands, call_one);
     call_one(callee);
     code_.begin(done, &results);
   }
 
   void tail_call(FunctionId callee, Values& operands) override {
     if (callee == kNone<FunctionId>)
-      try_guesses(operands[0], [&](FunctionId one) { code_.tail_call(one, operands); });
+      try_guesses(operands, [&](FunctionId one) { code_.tail_call(one, operands); });
     code_.tail_call(callee, operands);
   }
 
@@ -65,6 +71,7 @@ class Guesser final : public Copier {
 
 void Optimizer::guess_callees() {
   const PassScope scope(options_, "guess-callees");
+  find_ready_globals(program_);
   ClosureFlow flow(program_);
   for (const FunctionId id : program_.functions.ids()) {
     std::vector<ClosureFlow::Guess> guesses = flow.guesses(id);
@@ -74,7 +81,7 @@ void Optimizer::guess_callees() {
     std::erase_if(guesses, [&](const ClosureFlow::Guess& guess) {
       std::uint32_t size = 0;
       for (const FunctionId callee : guess.callees) {
-        if (!can_call(program_, function, homes[guess.application], guess.application, callee))
+        if (!can_call(program_, callee, function, homes[guess.application], guess.application))
           return true;
         size += summary(callee).size;
       }

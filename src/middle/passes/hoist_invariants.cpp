@@ -21,16 +21,17 @@ struct Loop {
 
 class Hoisting {
  public:
-  Hoisting(const Program& program, const Body& body)
+  Hoisting(const Program& program, const Function& function)
       : program_(program),
-        body_(body),
-        cfg_(body),
-        nest_(body, cfg_),
-        homes_(blocks_of(body)),
-        loops_(body.blocks.size()),
-        is_hoisted_(body.instrs.size()) {
-    for (const BlockId block : body.blocks.ids()) survey(block);
-    for (const BlockId block : body.blocks.ids()) choose(block);
+        body_(function.body),
+        ready_globals_(function.ready_globals),
+        cfg_(body_),
+        nest_(body_, cfg_),
+        homes_(blocks_of(body_)),
+        loops_(body_.blocks.size()),
+        is_hoisted_(body_.instrs.size()) {
+    for (const BlockId block : body_.blocks.ids()) survey(block);
+    for (const BlockId block : body_.blocks.ids()) choose(block);
   }
 
   bool found_any() const { return std::ranges::count(is_hoisted_, true) > 0; }
@@ -69,8 +70,10 @@ class Hoisting {
              std::ranges::count(loop.written, program_[instr.layout()].alias_class) == 0;
     }
     if (op == Op::Bitcast) return instr.rep != Rep::Ptr;  // Unguarded, it could forge a pointer.
+    if (op == Op::GetGlobal) return program_.globals[instr.global()].rank < ready_globals_;
+    if (program_.changes_rounding && depends_on_rounding(op) && loop.writes_anywhere) return false;
     // A comparison is free where it is branched on.
-    return op == Op::GetGlobal || (effect_of(op) == Effect::Pure && !is_comparison(op));
+    return effect_of(op) == Effect::Pure && !is_comparison(op);
   }
 
   void choose(BlockId block) {
@@ -94,6 +97,7 @@ class Hoisting {
 
   const Program& program_;
   const Body& body_;
+  std::uint32_t ready_globals_;
   Cfg cfg_;
   Loops nest_;
   Store<Value, BlockId> homes_;
@@ -126,7 +130,7 @@ class Hoister final : public Copier {
 
 Rewritten hoist_invariants(Program& program, const Function& function) {
   if (!has_loop(function.body)) return std::nullopt;
-  const Hoisting hoisting(program, function.body);
+  const Hoisting hoisting(program, function);
   if (!hoisting.found_any()) return std::nullopt;
   return rewrite<Hoister>(program, function, {}, hoisting);
 }

@@ -160,21 +160,13 @@ class Inliner final : public Copier {
     return summary.size <= limit;
   }
 
-  // Behind a test that always fails, one constructor's closure may be applied as another's.
-  bool fits(FunctionId callee, const Values& operands, std::span<const Rep> results) const {
-    const Function& function = program_.functions[callee];
-    const auto rep_of = [&](Value operand) { return code_.rep_of(operand); };
-    return std::ranges::equal(function.results, results) &&
-           std::ranges::equal(function.body.param_reps(), operands, {}, {}, rep_of);
-  }
-
   // Inlines the callee, with its results going to `exit`; or else returns false, having perhaps
   // changed the call for a better one.
   bool try_inline(FunctionId& callee, Values& operands, std::span<const Rep> results, Label exit) {
     const bool is_direct = callee != kNone<FunctionId>;
     if (!is_direct) callee = code_.open_closure(operands);
     if (callee == kNone<FunctionId>) return false;
-    if (!is_direct && !fits(callee, operands, results)) {
+    if (!is_direct && !can_call(program_, callee, code_.body(), operands, results)) {
       code_.unreachable();
       return true;
     }

@@ -83,6 +83,12 @@ void KnownValues::flow(FunctionId function, Value from, Node to) {
 
 void KnownValues::follow(Fact fact, Link link) {
   if (fact.kind == Kind::Unreached || link.takes == Link::Takes::Itself) return join(link.to, fact);
+  if (link.takes == Link::Takes::Narrowed) {
+    // An immediate may stand in for an absent argument, and must stay behind its test.
+    const bool is_immediate =
+        fact.kind == Kind::Constant && program_.constant(fact.value).kind == ConstantKind::Bits;
+    return join(link.to, is_immediate ? Fact{Kind::Unknown} : fact);
+  }
   if (link.takes == Link::Takes::Field) return take_field(fact, link);
   const FunctionId code = code_of(fact);
   if (code == kNone<FunctionId> || link.index >= program_.functions[code].results.size() ||
@@ -146,7 +152,7 @@ void KnownValues::visit(FunctionId function, BlockId block, Value value) {
   const Op op = instr.op;
   if (op == Op::Param || op == Op::Result) return;
   if (names_function(op) || applies_closure(op)) return visit_call(function, block, value);
-  if (op == Op::Narrow) return flow(function, operands[0], node);
+  if (op == Op::Narrow) return link(function, operands[0], {Link::Takes::Narrowed, {}, 0, node});
   if (op == Op::Field)
     return link(function, operands[0], {Link::Takes::Field, instr.rep, instr.field, node});
   if (op == Op::New && program_[instr.layout()].alias_class == 0) {

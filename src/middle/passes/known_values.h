@@ -33,7 +33,7 @@ class KnownValues {
   };
   // What `to` takes from the node that has this link.
   struct Link {
-    enum class Takes : std::uint8_t { Itself, Field, Result } takes;
+    enum class Takes : std::uint8_t { Itself, Narrowed, Field, Result } takes;
     Rep rep;
     std::uint16_t index;
     Node to;

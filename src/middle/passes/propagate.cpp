@@ -57,7 +57,7 @@ Body improve(Program& program, const Findings& findings, FunctionId id) {
       const FunctionId code =
           applies_closure(instr.op) ? findings.known.code_of(id, operands[0]) : kNone<FunctionId>;
       if (code != kNone<FunctionId> &&
-          can_call(program, program.functions[id], block, value, code)) {
+          can_call(program, code, program.functions[id], block, value)) {
         instr.op = instr.op == Op::Apply       ? Op::Call
                    : instr.op == Op::TailApply ? Op::TailCall
                                                : Op::TryCall;

@@ -143,8 +143,8 @@ FunctionId Optimizer::specialise(FunctionId callee, FunctionId caller_id, const 
   // Until its body is made, it is one that calls the general version.
   Builder stand_in = code;
   stand_in.tail_call(callee, arguments);
-  const FunctionId special =
-      program_.functions.add({source.name, source.results, stand_in.finish(), source.position});
+  const FunctionId special = program_.functions.add(
+      {source.name, source.results, stand_in.finish(), source.position, source.ready_globals});
   specialisations_.emplace(description.code, special);
   ++state(special).readers;
   state(special).generation = generation;

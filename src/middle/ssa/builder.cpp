@@ -133,6 +133,7 @@ Value Builder::access_memory(const Instr& instr, std::span<const Value> operands
                     program_[instr.layout()].alias_class, instr.field};
   };
   const Op op = instr.op;
+  if (program_.handles_signals && (is_safepoint(op) || !has_final_safepoints)) memory_.clear();
   if (op == Op::Load || op == Op::LoadElement) {
     const Location place = location(op == Op::LoadElement);
     Value value = memory_.find(place);

@@ -42,6 +42,10 @@ class Builder {
   // Where exceptions go, as its one argument, from raises, checks and calls.
   Label handler = kNone<Label>;
 
+  // Whether no later pass will add or move a safepoint. Until then, a program that can be
+  // interrupted has no load reused.
+  bool has_final_safepoints = false;
+
   Label new_label() { return labels_.add({}); }
   // Continues at `label`, all of whose predecessors are made, and gives the values passed to it.
   // Returns false, and stays closed, if nothing goes there.
@@ -62,6 +66,10 @@ class Builder {
   Value negation(Value truth) { return binary(Op::Xor, truth, program_.boolean(true)); }
   // A Field, Load, Element or LoadElement.
   Value read(Op op, LayoutId layout, std::size_t field, std::initializer_list<Value> operands);
+  Value get_global(GlobalId global) {
+    return emit({.op = Op::GetGlobal, .rep = program_.globals[global].rep, .ref = index_of(global)},
+                {});
+  }
   Value make(LayoutId layout, std::span<const Value> fields);
   // Exactly this instruction, unsimplified and unshared.
   Value append(Instr instr, std::span<const Value> operands);

@@ -174,24 +174,31 @@ Value fold(Builder& builder, Instr& instr, std::span<Value> operands) {
   if (op == Op::Narrow) {
     // A frozen array stays narrowed, so that reading the vector follows the writing of the array.
     const Shape shape = shape_of(builder.program(), builder.body(), operands[0]);
-    if (is_constant(operands[0]) || !shape.fields.empty()) return operands[0];
+    // So does an immediate, which stands in for the argument of a constructor that is not there.
+    if (is_constant(operands[0]) ? is_known_object(builder, operands[0]) : !shape.fields.empty())
+      return operands[0];
   }
   return kUnknown;
 }
 
-bool can_call(const Program& program, const Function& caller, BlockId block, Value application,
-              FunctionId code) {
+bool can_call(const Program& program, FunctionId code, const Body& caller,
+              std::span<const Value> operands, std::span<const Rep> results) {
   const Function& callee = program.functions[code];
+  const auto rep_of = [&](Value operand) { return program.rep_of(caller, operand); };
+  return std::ranges::equal(callee.results, results) &&
+         std::ranges::equal(callee.body.param_reps(), operands, {}, {}, rep_of);
+}
+
+bool can_call(const Program& program, FunctionId code, const Function& caller, BlockId block,
+              Value application) {
   const Body& body = caller.body;
-  std::vector<Rep> reps;
-  for (const Value operand : body.operands(application))
-    reps.push_back(program.rep_of(body, operand));
-  if (reps != callee.body.param_reps()) return false;
-  if (body.instrs[application].op == Op::TailApply) return caller.results == callee.results;
-  reps.clear();
-  for (const Value result : results_of(body, block, application))
-    reps.push_back(body.instrs[result].rep);
-  return reps == callee.results;
+  std::vector<Rep> results = caller.results;
+  if (body.instrs[application].op != Op::TailApply) {
+    results.clear();
+    for (const Value result : results_of(body, block, application))
+      results.push_back(body.instrs[result].rep);
+  }
+  return can_call(program, code, body, body.operands(application), results);
 }
 
 }  // namespace simile::ssa

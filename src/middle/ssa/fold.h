@@ -31,9 +31,12 @@ Shape shape_of(const Program& program, const Body& body, Value value);
 FunctionId code_in(const Program& program, std::span<const Value> fields);
 
 // Whether an application has the types of this code. An analysis can mix closures of different
-// types.
-bool can_call(const Program& program, const Function& caller, BlockId block, Value application,
-              FunctionId code);
+// types, and behind a test that always fails, one constructor's closure may be applied as
+// another's.
+bool can_call(const Program& program, FunctionId code, const Body& caller,
+              std::span<const Value> operands, std::span<const Rep> results);
+bool can_call(const Program& program, FunctionId code, const Function& caller, BlockId block,
+              Value application);
 
 // x, if `truth` is `not x`; otherwise kNone.
 Value negated_by(const Builder& builder, Value truth);

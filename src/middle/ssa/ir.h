@@ -166,6 +166,10 @@ constexpr bool names_function(Op op) {
 constexpr bool may_call(Op op) {
   return effect_of(op) == Effect::Calls || op == Op::TryCall || op == Op::TryApply;
 }
+// Whether a signal's handler, a finaliser or another thread may run there.
+constexpr bool is_safepoint(Op op) {
+  return op == Op::New || op == Op::Closure || op == Op::Poll || may_call(op);
+}
 constexpr bool applies_closure(Op op) {
   return op == Op::Apply || op == Op::TailApply || op == Op::TryApply;
 }
@@ -243,6 +247,8 @@ struct Function {
   std::vector<Rep> results;
   Body body;  // Without blocks once nothing refers to the function.
   std::uint32_t position = 0;
+  // Every global of a lower rank has been set whenever the function is entered.
+  std::uint32_t ready_globals = UINT32_MAX;
 
   bool is_live() const { return !body.blocks.empty(); }
 };

@@ -47,6 +47,7 @@ struct Constant {
 struct Global {
   std::string_view name;
   Rep rep;
+  std::uint32_t rank = 0;  // Of the initialiser that sets it, once a callee has been guessed.
 };
 
 // A C function. Its parameters and result are those of the instruction that calls it.

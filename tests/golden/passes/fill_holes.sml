@@ -12,6 +12,6 @@ b2:
   v5: ptr = field [1] v0
   v6: w64 = add.checked v4, 1
   v7: ptr = new [mutable] v6, #0
-  call f.39 v5, v7
+  call f.40 v5, v7
   return v7
 exit: 0 *)

@@ -1,0 +1,32 @@
+// What the rules that walk Core's terms share. They are free functions, a file for each construct.
+#pragma once
+
+#include "front/core/core.h"
+#include "middle/mono/emitter.h"
+#include "middle/mono/handlers.h"
+#include "middle/mono/initialisers.h"
+#include "middle/mono/templates.h"
+#include "middle/mono/variables.h"
+
+namespace simile::mono {
+
+struct Context {
+  Context(const core::Program& source, const Symbols& names, ssa::Program& target)
+      : core(source), symbols(names), program(target) {}
+
+  const core::Program& core;
+  const Symbols& symbols;
+  ssa::Program& program;
+  Emitter emitter{core, program};
+  Types& types = emitter.types;
+  Variables variables{core, symbols, emitter};
+  Templates templates;
+  Initialisers initialisers{emitter};
+  Handlers handlers{core, emitter};
+
+  ssa::Builder& code() const { return emitter.code(); }
+  Type type_of(core::ExpId id) { return types.of(core.exps[id].type); }
+  std::string_view name_of(core::VarId var) const { return symbols.text(core.vars[var].name); }
+};
+
+}  // namespace simile::mono
