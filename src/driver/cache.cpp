@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "back/bytecode/file.h"
-#include "driver/files.h"
+#include "support/files.h"
 
 namespace simile::driver {
 namespace {

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <set>
 
 #include "abi/export.h"
 #include "driver/error.h"
@@ -73,18 +72,6 @@ Exports::Exports(std::span<const std::string> imports) : source(kPreamble) {
     names.emplace_back(name);
     source += definition(name, signature);
   }
-}
-
-// It looks for the symbol of the import's slot, since text is broken into rows.
-std::vector<std::string> export_imports_in(std::string_view contents) {
-  constexpr std::string_view kSlot = "import.";
-  const std::string wanted = fmt::format("{}{}", kSlot, abi::kExportPrefix);
-  std::set<std::string> imports;
-  for (std::size_t at = 0; (at = contents.find(wanted, at)) != std::string::npos;) {
-    const std::string_view rest = contents.substr(at += kSlot.size());
-    imports.emplace(rest.begin(), std::ranges::find_if_not(rest, fits_in_name));
-  }
-  return {imports.begin(), imports.end()};
 }
 
 }  // namespace simile::driver

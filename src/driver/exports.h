@@ -3,7 +3,6 @@
 
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace simile::driver {
@@ -15,8 +14,5 @@ struct Exports {
   std::vector<std::string> names;
   std::string source;  // In C; it defines them all.
 };
-
-// The imports that declare exports, wherever they are spelled in assembly or in an object file.
-std::vector<std::string> export_imports_in(std::string_view contents);
 
 }  // namespace simile::driver

@@ -10,7 +10,7 @@
 
 #include "driver/error.h"
 #include "runtime/control/failure.h"
-#include "runtime/control/start.h"
+#include "runtime/control/imports.h"
 
 namespace simile::driver {
 namespace {

@@ -1,168 +1,161 @@
 #include "driver/link.h"
 
-#include <dlfcn.h>
 #include <fmt/core.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <array>
-#include <cstring>
+#include <cctype>
+#include <cstdio>
 #include <filesystem>
+#include <set>
+#include <sstream>
 
 #include "abi/machine.h"
+#include "abi/symbol.h"
 #include "back/bytecode/file.h"
 #include "back/link/executable.h"
+#include "back/link/symbol_table.h"
+#include "driver/c_compiler.h"
 #include "driver/embedded_runtime.h"
 #include "driver/engine.h"
 #include "driver/error.h"
 #include "driver/exports.h"
-#include "driver/files.h"
-#include "runtime/control/start.h"
+#include "driver/loaded_c.h"
+#include "support/files.h"
+#include "support/process.h"
 
 namespace simile::driver {
 namespace {
 
-namespace fs = std::filesystem;
+using Imports = std::vector<std::string>;
 
-// Every program has these. Some are linker scripts or empty archives, which dlopen refuses.
-constexpr std::array<std::string_view, 7> kAlwaysLinked = {"c",       "dl", "gmp", "m",
-                                                           "pthread", "rt", "util"};
-
-bool is_always_linked(const std::string& library) {
-  return std::ranges::count(kAlwaysLinked, library) != 0;
-}
-
-bool is_shared_library(const fs::path& file) {
-  return file.extension() == ".so" || file.filename().native().find(".so.") != std::string::npos;
-}
-
-// The file in the first of `dirs` that has it. Failing that, its bare name, for the system to find.
-fs::path find_shared_library(const fs::path& name, const std::vector<std::string>& dirs) {
-  for (const std::string& dir : dirs) {
-    if (fs::exists(dir / name)) return fs::absolute(dir / name).lexically_normal();
-  }
-  return name;
-}
-
-void open_shared_library(const fs::path& file) {
-  if (dlopen(file.c_str(), RTLD_LAZY | RTLD_GLOBAL) == nullptr) {
-    throw Error(fmt::format("cannot load {}", dlerror()));
-  }
-}
-
-std::vector<std::string> missing_imports(std::vector<std::string> imports) {
-  std::erase_if(imports, [](const std::string& name) {
-    return name == ssa::Import::kIndirect || runtime::resolve_import(name.c_str()) != nullptr;
+// The imports that need C from outside the runtime, and whose C name `is_wanted` accepts.
+template <class Predicate>
+Imports select_foreign(Imports imports, Predicate is_wanted) {
+  std::erase_if(imports, [&](const std::string& import) {
+    const std::string name(abi::c_name_of(import));
+    return name == ssa::Import::kIndirect || runtime::find_runtime_function(name) != nullptr ||
+           !is_wanted(name);
   });
   return imports;
 }
 
-void run_c_compiler(std::vector<std::string> command) {
-  std::vector<char*> arguments;
-  for (std::string& word : command) arguments.push_back(word.data());
-  arguments.push_back(nullptr);
-  pid_t child = 0;
-  const int error = posix_spawnp(&child, arguments[0], nullptr, nullptr, arguments.data(), environ);
-  if (error != 0) {
-    throw Error(
-        fmt::format("cannot run `{}` to link C code: {}", command[0], std::strerror(error)));
-  }
-  int status = 0;
-  if (waitpid(child, &status, 0) < 0 || status != 0) {
-    throw Error(fmt::format("`{}` could not link the program", command[0]));
-  }
+Imports missing_from(void* (*search)(const char*), const Imports& imports) {
+  return select_foreign(imports,
+                        [&](const std::string& name) { return search(name.c_str()) == nullptr; });
 }
 
-// What names the user's C to `cc`. The executable remembers where its shared libraries were.
-std::vector<std::string> link_inputs(const LinkOptions& options) {
-  std::vector<std::string> words;
-  const auto search = [&](const fs::path& dir) {
-    words.insert(words.end(), {"-L" + dir.native(), "-Xlinker", "-rpath=" + dir.native()});
+// Defining exports takes `cc`, so it is done only if C or the program itself could refer to them.
+bool needs_definitions(const Exports& exports, const Imports& imports, const LinkOptions& options) {
+  const auto is_exported = [&](const std::string& name) {
+    return std::ranges::count(exports.names, name) != 0;
   };
-  for (const std::string& dir : options.library_dirs) search(fs::absolute(dir));
-  for (const std::string& file : options.files) {
-    const fs::path path =
-        is_shared_library(file) ? find_shared_library(file, {"."}) : fs::path(file);
-    if (is_shared_library(path) && path.has_parent_path()) search(path.parent_path());
-    words.push_back(is_shared_library(path) ? "-l:" + path.filename().native() : file);
-  }
-  for (const std::string& library : options.libraries) {
-    if (!is_always_linked(library)) words.push_back("-l" + library);
-  }
-  words.insert(words.end(), options.link_options.begin(), options.link_options.end());
-  return words;
-}
-
-// They are defined only if there is C that could call them, or the program imports them itself.
-bool needs_definitions(const Exports& exports, const std::vector<std::string>& imports,
-                       const LinkOptions& options) {
   return !exports.names.empty() &&
-         (!link_inputs(options).empty() ||
-          std::ranges::find_first_of(imports, exports.names) != imports.end());
+         (!link_inputs(options).empty() || !select_foreign(imports, is_exported).empty());
 }
 
-void define_in_process(const Exports& exports, std::vector<std::string> command) {
-  const TemporaryFolder folder;
-  replace_file(folder.file("exports.c"), exports.source, 0666);
-  command.insert(command.end(), {"-O", "-shared", "-fPIC", "-o", folder.file("exports.so"),
-                                 folder.file("exports.c")});
-  run_c_compiler(std::move(command));
-  open_shared_library(folder.file("exports.so"));
+// The linker knows a shared library by its file, but the loader looks for the name that the
+// library gives itself, and for the libraries that it needs in its turn.
+void require_loadable(const std::string& executable, const TemporaryFolder& folder) {
+  const std::string listing = folder.file("libraries");
+  replace_file(listing, "", 0600);
+  run_process({.command = {"ldd", executable}, .streams = {.output = listing, .errors = listing}});
+  std::istringstream lines(read_file(listing));
+  for (std::string line; std::getline(lines >> std::ws, line);) {
+    const std::size_t end = line.find(" => not found");
+    if (end == std::string::npos) continue;
+    throw Error(fmt::format(
+        "the program would not start, since it could not find `{}`; link that file by its path too",
+        line.substr(0, end)));
+  }
 }
 
-// As src/runtime/CMakeLists.txt links the ready-made runtime, but with the user's C. The program
-// finds its imports by name, so the linker is told to keep them, and to fail without them.
-std::string link_runtime(std::vector<std::string> command, const std::vector<std::string>& inputs,
-                         const std::vector<std::string>& imports, const Exports& exports) {
+struct LinkedRuntime {
+  std::optional<std::string> bytes;  // There are none if the linker failed.
+  Imports undefined;                 // The imports that it then blamed.
+};
+
+// Links the runtime as src/runtime/CMakeLists.txt does, but with the user's C.
+LinkedRuntime link_runtime(std::vector<std::string> command, const Imports& imports,
+                           const LinkOptions& options) {
+  const Exports exports(imports);
+  std::set<std::string> names(exports.names.begin(), exports.names.end());
+  for (const std::string& import : select_foreign(imports, link::is_linkable)) {
+    names.emplace(abi::c_name_of(import));
+  }
   const TemporaryFolder folder;
-  replace_file(folder.file("runtime.o"), runtime_object(), 0666);
-  replace_file(folder.file("exports.c"), exports.source, 0666);
-  command.insert(command.end(),
-                 {kHasNativeEngine ? "-no-pie" : "-pie", "-rdynamic", "-Wl,--no-as-needed", "-o",
-                  folder.file("runtime"), folder.file("runtime.o")});
-  if (!exports.names.empty()) command.push_back(folder.file("exports.c"));
+  const auto add_file = [&](std::string_view name, std::string_view contents) {
+    replace_file(command.emplace_back(folder.file(name)), contents, 0666);
+  };
+  add_file("runtime.o", runtime_object());
+  add_file("imports.s", link::symbol_table_assembly(names));
+  if (!exports.names.empty()) add_file("exports.c", exports.source);
+  const std::string executable = folder.file("runtime");
+  command.insert(command.end(), {kHasNativeEngine ? "-no-pie" : "-pie", "-rdynamic",
+                                 "-Wl,--no-as-needed", "-o", executable});
   if (kHasNativeEngine) {
     command.push_back(fmt::format("-Wl,--section-start=.simile_text={:#x}", abi::kCodeBegin));
     command.push_back(fmt::format("-Wl,--section-start=.simile_data={:#x}", abi::kDataBegin));
   }
-  for (const std::string& name : imports) command.push_back("-Wl,--require-defined=" + name);
+  const std::vector<std::string> inputs = link_inputs(options);
   command.insert(command.end(), inputs.begin(), inputs.end());
   command.insert(command.end(), {"-lgmp", "-lm"});
-  run_c_compiler(std::move(command));
-  return read_file(folder.file("runtime"));
+
+  const CompilerReply reply = run_c_compiler(std::move(command));
+  std::fputs(reply.messages.c_str(), stderr);
+  if (!reply.succeeded) {
+    return {.undefined = select_foreign(imports, [&](const std::string& name) {
+              return reply.messages.find("undefined reference to `" + name + "'") !=
+                     std::string::npos;
+            })};
+  }
+  require_loadable(executable, folder);
+  return {read_file(executable)};
 }
 
-std::optional<std::string> runtime_for(std::vector<std::string> imports, const LinkOptions& options,
+[[noreturn]] void fail_to_link(const LinkOptions& options) {
+  throw Error(fmt::format("`{}` could not link the program", options.cc[0]));
+}
+
+std::optional<std::string> runtime_for(const Imports& imports, const LinkOptions& options,
                                        Session& session) {
-  const std::vector<std::string> inputs = link_inputs(options);
-  const Exports exports(imports);
-  const bool brings_c = !inputs.empty() || needs_definitions(exports, imports, options);
-  const std::vector<std::string> missing = missing_imports(std::move(imports));
-  if (brings_c) return link_runtime(options.cc, inputs, missing, exports);
-  if (!session.require_none_missing(missing)) return std::nullopt;
-  return std::string(runtime_executable());
+  if (link_inputs(options).empty() && !needs_definitions(Exports(imports), imports, options)) {
+    if (!session.require_none_missing(missing_from(find_system_symbol, imports))) return {};
+    return std::string(runtime_executable());
+  }
+  if (!session.require_none_missing(select_foreign(imports, std::not_fn(link::is_linkable)))) {
+    return {};
+  }
+  LinkedRuntime linked = link_runtime(options.cc, imports, options);
+  if (linked.bytes) return std::move(linked.bytes);
+  session.require_none_missing(linked.undefined);
+  fail_to_link(options);
+}
+
+// Assembly labels the slot of each import as `import.NAME.NUMBER`, at the start of a line. An
+// object file has those labels among its strings.
+Imports imports_in_assembled(std::string_view contents) {
+  constexpr std::string_view kPrefix = "import.";
+  const auto fits_in_name = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
+  std::set<std::string> imports;
+  for (std::size_t at = 1; (at = contents.find(kPrefix, at)) != std::string::npos; ++at) {
+    if (contents[at - 1] != '\n' && contents[at - 1] != '\0') continue;
+    const std::string_view rest = contents.substr(at + kPrefix.size());
+    const std::string name(rest.begin(), std::ranges::find_if_not(rest, fits_in_name));
+    const std::string_view ending = rest.substr(name.size(), 2);
+    if (ending >= ".0" && ending <= ".9") imports.insert(name);
+  }
+  return {imports.begin(), imports.end()};
 }
 
 }  // namespace
 
-bool link_in_process(std::vector<std::string> imports, const LinkOptions& options,
-                     Session& session) {
+bool link_in_process(const Imports& imports, const LinkOptions& options, Session& session) {
+  runtime::set_c_search(find_loaded_symbol);
   if (const Exports exports(imports); needs_definitions(exports, imports, options)) {
-    define_in_process(exports, options.cc);
+    load_c_source(exports.source, options);
   }
-  for (const std::string& file : options.files) {
-    if (!is_shared_library(file)) {
-      throw Error(fmt::format("`run` links only shared libraries; use `build` for `{}`", file));
-    }
-    open_shared_library(find_shared_library(file, {"."}));
-  }
-  for (const std::string& library : options.libraries) {
-    if (is_always_linked(library)) continue;
-    open_shared_library(find_shared_library("lib" + library + ".so", options.library_dirs));
-  }
-  return session.require_none_missing(missing_imports(std::move(imports)));
+  load_libraries(options);
+  return session.require_none_missing(missing_from(find_loaded_symbol, imports));
 }
 
 std::optional<std::string> link_executable(const link::Image& image, const LinkOptions& options,
@@ -183,19 +176,21 @@ std::optional<std::string> link_executable(const bytecode::Module& module,
   return executable;
 }
 
-// The program comes first, so that it starts each of its sections.
 std::string link_assembly(const std::string& file, const LinkOptions& options) {
   const std::string contents = read_file(file);
   if (contents.find(".simile_data") == std::string::npos) {
     throw Error(fmt::format("`{}` does not come from `simile build -S`", file));
   }
+  // The program comes before the runtime, so that it lies at the start of each of its sections.
   std::vector<std::string> command = options.cc;
-  command.push_back(fs::absolute(file));
-  return link_runtime(command, link_inputs(options), {}, Exports(export_imports_in(contents)));
+  command.push_back(std::filesystem::absolute(file));
+  LinkedRuntime linked = link_runtime(std::move(command), imports_in_assembled(contents), options);
+  if (!linked.bytes) fail_to_link(options);
+  return std::move(*linked.bytes);
 }
 
-std::vector<std::string> imports_of(const bytecode::Module& module) {
-  std::vector<std::string> symbols;
+Imports imports_of(const bytecode::Module& module) {
+  Imports symbols;
   symbols.reserve(module.imports.size());
   for (const bytecode::Import& import : module.imports) symbols.push_back(import.symbol);
   return symbols;

@@ -1,4 +1,4 @@
-// Joins an image with the runtime and with the C that the program calls.
+// Joins a program with the runtime and with the C that it calls.
 #pragma once
 
 #include <optional>
@@ -6,32 +6,26 @@
 #include <vector>
 
 #include "back/link/image.h"
+#include "driver/link_options.h"
 #include "driver/session.h"
 
 namespace simile::driver {
 
-struct LinkOptions {
-  std::vector<std::string> libraries;     // -lNAME
-  std::vector<std::string> library_dirs;  // -LDIR
-  std::vector<std::string> files;         // Shared libraries, archives, C and object files.
-  std::vector<std::string> cc = {"cc"};   // The C compiler's command, with options.
-  std::vector<std::string> link_options;  // They end that command.
-};
+// A function that takes a session reports to it each import that nothing defines, and then returns
+// false or nothing. Any other failure throws std::runtime_error.
 
-// These report to the session the imports that nothing defines, and may throw driver::Error.
-
-// For `run`: opens the shared libraries in this process.
-bool link_in_process(std::vector<std::string> imports, const LinkOptions& options,
+// Prepares this process to run a program with these imports, by loading its shared libraries.
+bool link_in_process(const std::vector<std::string>& imports, const LinkOptions& options,
                      Session& session);
 
-// For `build`: the executable's bytes. It runs `cc` only if the options name something to link.
+// Returns the bytes of an executable. It runs `cc` only if the program brings C.
 std::optional<std::string> link_executable(const link::Image& image, const LinkOptions& options,
                                            Session& session);
-// The same, on a processor whose ready-made runtime is the VM.
+// Does the same on a processor that has no native back end, where the executable holds the VM.
 std::optional<std::string> link_executable(const bytecode::Module& module,
                                            const LinkOptions& options, Session& session);
 
-// For `build` of the assembly that `build -S` wrote, or of the object file made from it.
+// Does the same for the assembly that `build -S` wrote, or for the object file made from that.
 std::string link_assembly(const std::string& file, const LinkOptions& options);
 
 std::vector<std::string> imports_of(const bytecode::Module& module);

@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "abi/symbol.h"
 #include "back/bytecode/compile.h"
 #include "back/bytecode/text.h"
 #include "back/bytecode/verify.h"
@@ -219,8 +220,12 @@ std::optional<std::string> Session::emit_ssa(Ir ir, std::string_view pass, bool 
 
 bool Session::require_none_missing(std::span<const std::string> imports) {
   for (const std::string& name : imports) {
+    const std::string_view c_name = abi::c_name_of(name);
+    const bool is_called = c_name == name;
+    if (!is_called && ssa_.is_open) continue;  // The input may be about to export that name.
     diagnostics_.report({.code = Code::UnresolvedImport,
-                         .message = "cannot find the C function " + quote(name),
+                         .message = fmt::format("cannot find the C {} {}",
+                                                is_called ? "function" : "symbol", quote(c_name)),
                          .primary = {find_import(core_, symbols_.intern(name))},
                          .hint = "name what defines it with `-lNAME` or `--link FILE`"});
   }

@@ -1,13 +1,16 @@
-# An object library, because programs find its functions by name and the linker would drop them.
+# An object library, because the driver also joins these objects into one, to link with users' C.
 file(GLOB sources CONFIGURE_DEPENDS gc/*.cpp control/*.cpp basis/*.cpp os/*.cpp)
+file(GLOB headers CONFIGURE_DEPENDS */*.h)
 add_library(simile_runtime OBJECT ${sources})
+simile_function_table(simile_runtime kRuntimeFunctions ${sources} ${headers})
 target_compile_options(simile_runtime PRIVATE -fno-exceptions -fno-rtti -fno-threadsafe-statics)
 # That check reads the bytes before a function, and generated code has none.
 target_compile_options(simile_runtime PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=function>)
 set_property(GLOBAL APPEND PROPERTY simile_stages simile_runtime)
 target_link_libraries(simile_runtime PUBLIC ${CMAKE_DL_LIBS}
                       "-Wl,--push-state,--no-as-needed,-lm,${GMP_LIBRARY},--pop-state")
-target_link_options(simile_runtime PUBLIC "LINKER:--export-dynamic-symbol=simile_*")
+# The C that defines a program's `_export`s calls this.
+target_link_options(simile_runtime PUBLIC "LINKER:--export-dynamic-symbol=simile_call_back")
 
 # `simile build` copies this executable and fills in the two sections, which lie at abi::kCodeBegin
 # and abi::kDataBegin.

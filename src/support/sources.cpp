@@ -1,10 +1,8 @@
 #include "support/sources.h"
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <cstdio>
-#include <memory>
+
+#include "support/files.h"
 
 namespace simile {
 namespace {
@@ -26,24 +24,14 @@ std::uint32_t count_below(const std::vector<std::uint32_t>& offsets, std::uint32
 }  // namespace
 
 const SourceFile* Sources::read(const std::string& path, std::error_code& error) {
-  const auto close = [](std::FILE* open) { std::fclose(open); };
-  const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"), close);
-  std::string text;
-  if (file) {
-    std::array<char, 1U << 16U> buffer;
-    while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file.get())) {
-      text.append(buffer.data(), count);
-      if (text.size() > kMaxFileSize || text.size() >= kLibraryPositions - users_.next_position) {
-        error = std::make_error_code(std::errc::file_too_large);
-        return nullptr;
-      }
-    }
-  }
-  if (!file || std::ferror(file.get()) != 0) {
-    error = std::error_code(errno, std::generic_category());
+  const std::size_t room =
+      kLibraryPositions - std::min(kLibraryPositions, users_.next_position + 1);
+  try {
+    return &add(path, read_file(path, std::min(kMaxFileSize, room)));
+  } catch (const std::system_error& failure) {
+    error = failure.code();
     return nullptr;
   }
-  return &add(path, std::move(text));
 }
 
 const SourceFile& Sources::add(std::string name, std::string text, std::uint32_t first_line) {

@@ -39,6 +39,7 @@ class Sources {
   // Does not copy: `text` must outlive this object, and be followed by a NUL.
   const SourceFile& add_library(std::string name, std::string_view text);
 
+  const std::deque<SourceFile>& users_files() const { return users_.files; }
   const SourceFile* file_at(std::uint32_t position) const;
   Location locate(std::uint32_t position) const;
   std::string_view text(Span span) const;

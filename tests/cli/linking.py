@@ -1,6 +1,7 @@
 """Programs that bring their own C."""
 
 from harness.command_line import Sandbox, expect, expect_mention
+from harness.model import Outcome
 
 C_SOURCE = "long triple(long x) { return 3 * x; }\n"
 PROGRAM = """val triple = _import "triple" : Int64.int -> Int64.int;
@@ -45,7 +46,8 @@ def test_build_links_every_kind_of_file(box: Sandbox) -> None:
 def test_build_fails_if_the_c_lacks_an_import(box: Sandbox) -> None:
     box.write("a.sml", PROGRAM)
     box.write("other.c", "int other;\n")
-    expect_mention(box.simile("build", "--link", "other.c", "a.sml"), "triple", "`cc` could not link")
+    expect_mention(box.simile("build", "--link", "other.c", "a.sml"),
+                   "a.sml:1:14: error: cannot find the C function `triple`", "`cc` could not link")
     expect_mention(box.simile("build", "--link", "other.c", "a.sml", env={"PATH": ""}), "cannot run `cc`")
     assert not (box.folder / "a").exists()
 
@@ -67,3 +69,139 @@ def test_the_vm_passes_narrow_and_real_arguments_on_the_stack(box: Sandbox) -> N
     expect(box.simile("run", "--engine=vm", "--link", "libsum.so", "a.sml"), "5.5")
     expect(box.simile("build", "--engine=vm", "--link", "libsum.so", "a.sml"))
     expect(box.simile("run", "--link", "libsum.so", "a.smb"), "5.5")
+
+
+def shared_library(box: Sandbox, name: str, source: str, *flags: str) -> None:
+    box.write("library.c", source)
+    (box.folder / name).parent.mkdir(exist_ok=True)
+    expect(box.run("cc", "-shared", "-fPIC", "-fno-builtin", "library.c", "-o", name, *flags))
+
+
+def build_and_run(box: Sandbox, *command: str) -> Outcome:
+    """Runs the executable from another folder than the one where it was built."""
+    built = box.simile(*command)
+    return built if built.status != 0 else box.run("env", "--chdir=/", str(box.folder / "a"))
+
+
+def everywhere(box: Sandbox, *flags: str) -> list[Outcome]:
+    """Runs a.sml in each way that there is."""
+    commands = [["run"], ["run", "--engine=vm"], ["step", "--quiet"]]
+    return [*(box.simile(*command, *flags, "a.sml") for command in commands),
+            build_and_run(box, "build", *flags, "a.sml")]
+
+
+def call(name: str, argument: int = 0) -> str:
+    return f'val () = print (Int32.toString ((_import "{name}" : Int32.int -> Int32.int;) {argument}) ^ " ")\n'
+
+
+def read(name: str) -> str:
+    return (f'val (get, _) = _symbol "{name}" : (unit -> Int32.int) * (Int32.int -> unit);\n'
+            'val () = print (Int32.toString (get ()) ^ " ")\n')
+
+
+# libedit has `history`, and the terminal library that it needs has `lines` and `tgetnum`.
+CLASHING = """int lines = 42;
+int history(int n) { return n + 1; }
+int tgetnum(int n) { return history(n) + lines; }
+"""
+
+
+def test_the_users_names_never_mean_the_compilers_libraries(box: Sandbox) -> None:
+    shared_library(box, "libown.so", CLASHING)
+    source = call("history", 1) + read("lines") + call("tgetnum", 2)
+    box.write("a.sml", source)
+    for outcome in everywhere(box, "--link", "libown.so"):
+        expect(outcome, "2 42 45 ")
+    for engine in ("native", "vm"):
+        expect_mention(box.simile("repl", "--engine", engine, "--link", "libown.so", stdin=source + ";"),
+                       "2 42 45 ", status=0)
+
+
+def test_the_compilers_libraries_supply_nothing(box: Sandbox) -> None:
+    for name in ("history", "tgetnum", "ffi_call", "SHA256Data", "strtonum"):
+        box.write("a.sml", call(name))
+        for outcome in everywhere(box):
+            expect_mention(outcome, f"C function `{name}`")
+        assert "unresolved-import" in box.simile("repl", stdin=call(name) + ";").output
+    box.write("a.sml", call("simile_input_abandon"))
+    expect_mention(box.simile("build", "a.sml"), "unresolved-import")
+
+
+def test_a_missing_variable_stops_the_build(box: Sandbox) -> None:
+    box.write("a.sml", 'val () = print "too early"\n' + read("lines"))
+    box.write("other.c", "int other;\n")
+    for command in (["run"], ["run", "--engine=vm"], ["build"], ["build", "--link", "other.c"]):
+        expect_mention(box.simile(*command, "a.sml"), "a.sml:2:16: error: cannot find the C symbol `lines`")
+    assert not (box.folder / "a").exists()
+    expect_mention(box.simile("repl", stdin=read("lines") + ";"), "cannot find the C symbol lines", status=0)
+
+
+def test_the_users_libraries_come_before_the_c_library(box: Sandbox) -> None:
+    shared_library(box, "libfirst.so", "int puts(const char *);\nint first(void) { return puts(0); }\n")
+    shared_library(box, "libsecond.so", "int ffs(int n) { return 77; }\n")
+    box.write("a.sml", call("ffs", 1) + call("abs", 3))
+    for outcome in everywhere(box, "-L.", "-lfirst", "-lsecond"):
+        expect(outcome, "77 3 ")
+
+
+def test_variables_of_the_c_library_are_the_live_ones(box: Sandbox) -> None:
+    shared_library(box, "libany.so", "int puts(const char *);\nint any(void) { return puts(0); }\n")
+    box.write("a.sml", 'val (get, _) = _symbol "environ" : (unit -> Word64.word) * (Word64.word -> unit);\n'
+                       "val () = print (Bool.toString (get () <> 0w0))\n")
+    for outcome in everywhere(box) + everywhere(box, "--link", "libany.so"):
+        expect(outcome, "true")
+
+
+def test_hidden_names_and_variables_in_archives(box: Sandbox) -> None:
+    members = {"lines": "int lines = 42;", "twice": "int twice(int n) { return 2 * n; }",
+               "ffs": "int ffs(int n) { return 77; }"}
+    for name, source in members.items():
+        box.write(f"{name}.c", source + "\n")
+        expect(box.run("cc", "-c", "-fvisibility=hidden", "-fno-builtin", f"{name}.c"))
+        expect(box.run("ar", "rc", "own.a", f"{name}.o"))
+    box.write("import.sml", read("lines") + call("twice", 4).replace('" :', '" private :') + call("ffs"))
+    expect(box.simile("build", "-S", "import.sml", "-o", "a.s"))
+    expect(box.run("as", "a.s", "-o", "a.o"))
+    for program in ("import.sml", "a.s", "a.o"):
+        expect(build_and_run(box, "build", program, "--link", "own.a", "-o", "a"), "42 8 77 ")
+    expect_mention(box.simile("build", "a.s"), "undefined reference to `twice'")
+
+
+def test_the_address_of_the_programs_own_export(box: Sandbox) -> None:
+    box.write("a.sml", """val () = (_export "next" : (int -> int) -> unit;) (fn n => n + 1)
+val next = (_import * : MLton.Pointer.t -> int -> int;) (_address "next" : MLton.Pointer.t;)
+val () = print (Int.toString (next 41))""")
+    expect(box.simile("run", "a.sml"), "42")
+    expect(build_and_run(box, "build", "a.sml"), "42")
+
+
+def test_linker_scripts_and_libraries_that_need_later_ones(box: Sandbox) -> None:
+    shared_library(box, "c code/libone.so.1", "extern int base;\nint plus(int n) { return base + n; }\n")
+    shared_library(box, "c code/libtwo.so", "int base = 40;\n")
+    box.write("c code/libscript.so", "/* As libncurses.so is. */\nINPUT(libone.so.1 -ltwo)\n")
+    box.write("a.sml", call("plus", 2))
+    for flags in (["-Lc code", "-lscript"], ["--link", "c code/libscript.so"],
+                  ["--link", "c code/libone.so.1", "--link", "c code/libtwo.so"]):
+        for outcome in everywhere(box, *flags):
+            expect(outcome, "42 ")
+
+
+def test_options_for_the_linker(box: Sandbox) -> None:
+    prepare(box)
+    for options in ("-s", "-Wl,--gc-sections", "-s -Wl,--gc-sections,-z,now,--as-needed", "-flto",
+                    "-Wl,--exclude-libs,ALL", "-Wl,-z,noseparate-code", "-Wl,-z,max-page-size=0x10000"):
+        expect(build_and_run(box, "mlton", "-link-opt", options, "a.sml", "libarchive.a"), "42")
+    shared_library(box, "lib/libtriple.so", C_SOURCE)
+    for options in ("-Llib -ltriple", "-L lib -ltriple", "lib/libtriple.so"):
+        expect(build_and_run(box, "mlton", "-link-opt", options, "a.sml"), "42")
+
+
+def test_no_executable_is_written_that_could_not_start(box: Sandbox) -> None:
+    box.write("a.sml", PROGRAM)
+    shared_library(box, "libtriple.so", C_SOURCE, "-Wl,-soname,libabsent.so.3")
+    expect_mention(box.simile("build", "--link", "libtriple.so", "a.sml"), "could not find `libabsent.so.3`")
+    box.write("triple.c", C_SOURCE)
+    expect_mention(box.simile("mlton", "-link-opt", "-pie", "a.sml", "triple.c"), "`-pie`")
+    box.write("a.sml", call("no; such\\\"name"))
+    expect_mention(box.simile("build", "--link", "triple.c", "a.sml"), "unresolved-import")
+    assert not (box.folder / "a").exists()

@@ -16,7 +16,7 @@ LAYERS: dict[str, list[str]] = {
     "front/syntax": ["support"],
     "front/core": ["support"],
     "front/library": ["front/syntax"],
-    "front/elab": ["front/library", "front/core"],
+    "front/elab": ["front/library", "front/core", "abi"],
     "front/project": ["front/elab"],
     "middle/ssa": ["support", "abi"],
     "middle/mono": ["front/core", "middle/ssa"],

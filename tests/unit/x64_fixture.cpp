@@ -8,6 +8,7 @@
 #include <cstdlib>
 
 #include "back/x64/jit.h"
+#include "runtime/control/imports.h"
 #include "runtime/control/start.h"
 #include "runtime/export.h"
 

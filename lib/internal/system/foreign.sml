@@ -18,23 +18,25 @@ struct
         (name ^ "\000", Object.from callback)
     end
 
-  fun lookUp name : 'pointer = (_import "dlsym" : word64 * string -> 'pointer;) (0w0, name ^ "\000")
+  fun findSymbol name = (_import "simile_find_symbol" : string -> word64;) name
 
-  fun isDefined name = lookUp name <> (0w0 : word64)
-
-  fun address name : 'pointer =
-    if isDefined name then lookUp name else raise Fail ("cannot find the C symbol " ^ name)
+  (* `find` is an import that tells the linker of the name (src/abi/symbol.h). Only an open program
+     can get this far without the symbol. *)
+  fun address (find : string -> 'pointer) name : 'pointer =
+    if findSymbol (name ^ "\000") = 0w0 then raise Fail ("cannot find the C symbol " ^ name)
+    else find (name ^ "\000")
 
   fun variableAt (pointer : 'pointer) : (unit -> 'a) * ('a -> unit) =
     (fn () => (_prim "peek" : 'pointer * int64 -> 'a;) (pointer, 0),
      fn x => (_prim "poke" : 'pointer * int64 * 'a -> unit;) (pointer, 0, x))
 
-  fun variable name = variableAt (address name : word64)
+  fun variable find name = variableAt (address find name : word64)
 
   (* If C defines the variable too, the two share it. *)
   fun newVariable name =
-    if isDefined name then variable name
-    else variableAt ((_import "calloc" : int64 * int64 -> word64;) (1, 8))
+    case findSymbol (name ^ "\000") of
+      0w0 => variableAt ((_import "calloc" : int64 * int64 -> word64;) (1, 8))
+    | pointer => variableAt pointer
 
   (* An import called `*` takes the function's address before its arguments. *)
   fun importAt (function : 'pointer) (arguments : 'a) : 'b =

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "apps/bootstrap/digest.h"
-#include "driver/files.h"
+#include "support/files.h"
 
 namespace simile::bootstrap {
 namespace {
@@ -27,7 +27,7 @@ std::string difference_of_files(const fs::path& left, const fs::path& right) {
   if (fs::is_directory(left) || fs::is_directory(right)) {
     return digest_path(left) == digest_path(right) ? "" : "as folders";
   }
-  return first_difference(driver::read_file(left), driver::read_file(right));
+  return first_difference(read_file(left), read_file(right));
 }
 
 }  // namespace
@@ -35,7 +35,7 @@ std::string difference_of_files(const fs::path& left, const fs::path& right) {
 Verdict compare(const Comparison& comparison, const std::vector<fs::path>& files) {
   const auto& sides = comparison.sides;
   if (comparison.text) {
-    const std::string difference = first_difference(driver::read_file(files[0]), *comparison.text);
+    const std::string difference = first_difference(read_file(files[0]), *comparison.text);
     if (difference.empty()) return {true, sides[0].label + " is what the recipe expects"};
     return {false, fmt::format("{} and what the recipe expects differ {}\n  {}", sides[0].label,
                                difference, files[0].native())};

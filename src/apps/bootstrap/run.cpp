@@ -10,7 +10,7 @@
 #include "apps/bootstrap/report.h"
 #include "apps/bootstrap/workspace.h"
 #include "driver/error.h"
-#include "driver/files.h"
+#include "support/files.h"
 
 namespace simile::bootstrap {
 namespace {
@@ -47,7 +47,7 @@ std::string end_of_log(const fs::path& log) {
 
 void append_file(const fs::path& to, const fs::path& from) {
   std::ofstream file(to, std::ios::binary | std::ios::app);
-  if (!(file << driver::read_file(from) << std::flush)) {
+  if (!(file << read_file(from) << std::flush)) {
     throw driver::Error(fmt::format("cannot write `{}`", to.native()));
   }
 }
@@ -83,7 +83,7 @@ class Runner {
     } catch (const std::runtime_error& error) {
       report_.failure = error.what();
     }
-    driver::replace_file(workspace_.report(), to_json(plan_, report_), 0666);
+    replace_file(workspace_.report(), to_json(plan_, report_), 0666);
     if (!report_.failure.empty()) throw driver::Error(report_.failure);
     fs::remove_all(workspace_.scratch());
     publish_results();
@@ -157,22 +157,21 @@ class Runner {
     workspace_.forget(action.name);
     fs::remove_all(scratch);
     for (const char* folder : {"output", "tmp", "work"}) fs::create_directories(scratch / folder);
-    driver::replace_file(log, "", 0666);
-    driver::replace_file(scratch / "input", "", 0666);
+    replace_file(log, "", 0666);
+    replace_file(scratch / "input", "", 0666);
     for (const Word& file : action.standard_input) append_file(scratch / "input", spell(file));
 
-    Ending ending = execute({.command = product.command,
-                             .folder = scratch / "work",
-                             .temporary_folder = scratch / "tmp",
-                             .standard_input = scratch / "input",
-                             .standard_output = action.prints_output ? destination : log,
-                             .standard_error = log});
-    if (ending.failure.empty() && !fs::exists(destination)) ending.failure = "wrote no output";
-    if (!ending.failure.empty()) {
+    const ProcessResult result = run_process(
+        {.command = product.command,
+         .folder = scratch / "work",
+         .variables = {{"TMPDIR", scratch / "tmp"}, {"PWD", scratch / "work"}},
+         .streams = {scratch / "input", action.prints_output ? destination : log, log}});
+    if (!result.succeeded() || !fs::exists(destination)) {
+      const std::string failure = result.succeeded() ? "wrote no output" : result.describe();
       if (action.prints_output && fs::exists(destination)) append_file(log, destination);
-      throw driver::Error(fmt::format(
-          "the step {} {}\n  $ {}{}\nThe log is `{}`.", quote(action.name), ending.failure,
-          show_command(product.command), end_of_log(log), log.native()));
+      throw driver::Error(fmt::format("the step {} {}\n  $ {}{}\nThe log is `{}`.",
+                                      quote(action.name), failure, show_command(product.command),
+                                      end_of_log(log), log.native()));
     }
     // What a compiler prints may be a script, or machine code.
     if (action.prints_output && action.kind == Action::Kind::Compile) {
@@ -180,7 +179,7 @@ class Runner {
     }
     fs::create_directories(product.path.parent_path());
     fs::rename(destination, product.path);
-    return ending.usage;
+    return result.usage;
   }
 
   std::string spell(const Piece& piece, const fs::path& output) const {

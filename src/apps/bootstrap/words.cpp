@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "apps/bootstrap/process.h"
+#include "support/process.h"
 
 namespace simile::bootstrap {
 

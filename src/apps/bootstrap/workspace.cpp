@@ -8,7 +8,7 @@
 #include <fstream>
 
 #include "driver/error.h"
-#include "driver/files.h"
+#include "support/files.h"
 
 namespace simile::bootstrap {
 namespace {
@@ -50,10 +50,10 @@ std::optional<Record> Workspace::recall(const std::string& step) const {
 
 void Workspace::remember(const std::string& step, const Record& record) const {
   const Usage& usage = record.usage;
-  driver::replace_file(record_file(step),
-                       fmt::format("{} {} {:.3f} {:.3f} {}\n", record.key, record.sha256,
-                                   usage.cpu_seconds, usage.wall_seconds, usage.peak_bytes),
-                       0666);
+  replace_file(record_file(step),
+               fmt::format("{} {} {:.3f} {:.3f} {}\n", record.key, record.sha256, usage.cpu_seconds,
+                           usage.wall_seconds, usage.peak_bytes),
+               0666);
 }
 
 void Workspace::forget(const std::string& step) const {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "apps/bootstrap/process.h"
+#include "support/process.h"
 
 namespace simile::bootstrap {
 

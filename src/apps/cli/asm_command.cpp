@@ -4,7 +4,7 @@
 #include "apps/cli/output_file.h"
 #include "apps/cli/subcommands.h"
 #include "back/bytecode/file.h"
-#include "driver/files.h"
+#include "support/files.h"
 
 namespace simile::cli {
 
@@ -18,7 +18,7 @@ int asm_command(CommandLine& line) {
   line.parse();
   const std::optional<bytecode::Module> module = read_bytecode_text(input, request);
   if (!module) return EXIT_FAILURE;
-  driver::replace_file(output_path(output, ".smb", {input}), bytecode::encode(*module), 0666);
+  replace_file(output_path(output, ".smb", {input}), bytecode::encode(*module), 0666);
   return EXIT_SUCCESS;
 }
 

@@ -11,7 +11,8 @@
 #include "apps/cli/subcommands.h"
 #include "apps/cli/terminal.h"
 #include "driver/error.h"
-#include "driver/files.h"
+#include "support/files.h"
+#include "support/process.h"
 #include "support/render.h"
 
 namespace simile::cli {
@@ -55,7 +56,7 @@ Options parse(CommandLine& line) {
 }
 
 bootstrap::Surroundings surroundings_for(const bootstrap::Recipe& recipe, const Words& paths) {
-  bootstrap::Surroundings surroundings = {.simile = fs::read_symlink("/proc/self/exe")};
+  bootstrap::Surroundings surroundings = {.simile = own_executable()};
   for (const std::string& binding : paths) {
     const std::size_t equals = binding.find('=');
     if (equals == std::string::npos || equals + 1 == binding.size()) {
@@ -86,8 +87,8 @@ void draw(const Options& options, const bootstrap::Recipe& recipe, const bootstr
   }
   if (routes.empty()) throw UsageError("the recipe has no goal " + quote(options.goal));
   if (options.svg_file.empty()) return write(stdout, draw_text(recipe, plan, routes));
-  driver::replace_file(output_path(options.svg_file, ".svg", {options.recipe}),
-                       draw_svg(recipe, plan, routes), 0666);
+  replace_file(output_path(options.svg_file, ".svg", {options.recipe}),
+               draw_svg(recipe, plan, routes), 0666);
 }
 
 void perform(const Options& options, const SourceFile& file) {

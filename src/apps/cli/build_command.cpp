@@ -5,17 +5,10 @@
 #include "apps/cli/output_file.h"
 #include "apps/cli/subcommands.h"
 #include "back/bytecode/file.h"
-#include "driver/files.h"
+#include "support/files.h"
 
 namespace simile::cli {
 namespace {
-
-Words inputs_of(const Request& request, const driver::Session& session) {
-  Words inputs(request.files.rbegin(), request.files.rend());
-  for (const SourceFile* file : session.files()) inputs.push_back(file->name);
-  inputs.insert(inputs.end(), request.link.files.begin(), request.link.files.end());
-  return inputs;
-}
 
 std::optional<std::string> bytecode_file(const Request& request, driver::Session& session) {
   const std::optional<bytecode::Module> module = session.compile_bytecode();
@@ -33,9 +26,10 @@ std::optional<std::string> executable(const Request& request, driver::Session& s
 }
 
 bool write_assembly(const Request& request, const std::string& output, driver::Session& session) {
+  if (!session.check()) return false;
   const std::string path = output_path(output, ".s", inputs_of(request, session));
   const std::optional<std::string> text = session.emit(driver::Ir::Asm, {}, /*with_library=*/true);
-  if (text) driver::replace_file(path, *text, 0666);
+  if (text) replace_file(path, *text, 0666);
   return text.has_value();
 }
 
@@ -46,12 +40,13 @@ bool is_assembled(const Words& files) {
 }  // namespace
 
 bool build(const Request& request, const std::string& output, driver::Session& session) {
+  if (!session.check()) return false;
   const bool is_bytecode = request.chosen_engine == driver::Engine::Vm;
   const std::string path =
       output_path(output, is_bytecode ? ".smb" : "", inputs_of(request, session));
   const std::optional<std::string> bytes =
       is_bytecode ? bytecode_file(request, session) : executable(request, session);
-  if (bytes) driver::replace_file(path, *bytes, is_bytecode ? 0666 : 0777);
+  if (bytes) replace_file(path, *bytes, is_bytecode ? 0666 : 0777);
   return bytes.has_value();
 }
 
@@ -71,8 +66,10 @@ int build_command(CommandLine& line) {
     throw UsageError("-S is for native code; `simile emit bytecode` shows the VM's");
   }
   if (is_assembled(request.files) && !stops_at_assembly) {
-    const std::string path = output_path(output, "", request.files);
-    driver::replace_file(path, driver::link_assembly(request.files[0], request.link), 0777);
+    Words inputs = linked_files(request);
+    inputs.insert(inputs.begin(), request.files[0]);
+    const std::string path = output_path(output, "", inputs);
+    replace_file(path, driver::link_assembly(request.files[0], request.link), 0777);
     return EXIT_SUCCESS;
   }
   with_sources(request, [&](driver::Session& session) {

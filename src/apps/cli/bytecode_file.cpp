@@ -2,31 +2,25 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
-#include <fstream>
-
 #include "apps/cli/terminal.h"
 #include "back/bytecode/file.h"
 #include "back/bytecode/text.h"
 #include "back/bytecode/verify.h"
 #include "driver/error.h"
-#include "driver/files.h"
+#include "support/files.h"
 
 namespace simile::cli {
 
 bool is_bytecode_file(const std::string& path) {
   if (path.ends_with(".smb") || path.ends_with(".sma")) return true;
-  std::error_code ignored;
-  if (path.ends_with(".sml") || !std::filesystem::is_regular_file(path, ignored)) return false;
-  std::string start(bytecode::kMagic.size(), '\0');
-  std::ifstream(path).read(start.data(), static_cast<std::streamsize>(start.size()));
-  return start == bytecode::kMagic;
+  return !path.ends_with(".sml") &&
+         read_file_start(path, bytecode::kMagic.size()) == bytecode::kMagic;
 }
 
 std::optional<bytecode::Module> read_bytecode_text(const std::string& path,
                                                    const Request& request) {
   Sources sources;
-  const SourceFile& file = sources.add(path, driver::read_file(path));
+  const SourceFile& file = sources.add(path, read_file(path));
   try {
     return bytecode::assemble(file.text);
   } catch (const bytecode::TextError& error) {
@@ -41,7 +35,7 @@ std::optional<bytecode::Module> read_bytecode_text(const std::string& path,
 std::optional<bytecode::Module> read_bytecode(const std::string& path, const Request& request) {
   if (path.ends_with(".sma")) return read_bytecode_text(path, request);
   try {
-    bytecode::Module module = bytecode::decode(driver::read_file(path));
+    bytecode::Module module = bytecode::decode(read_file(path));
     bytecode::verify(module);
     return module;
   } catch (const bytecode::Error& error) {

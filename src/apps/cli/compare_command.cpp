@@ -1,20 +1,19 @@
-// `simile compare`: the as-if rule, put to the test.
-#include <fcntl.h>
+// `simile compare`: runs a program in every way that Simile can, and checks that all agree.
 #include <fmt/core.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <filesystem>
 #include <optional>
-#include <system_error>
 
 #include "apps/cli/stepping_session.h"
 #include "apps/cli/subcommands.h"
 #include "apps/cli/terminal.h"
 #include "apps/step/step.h"
-#include "driver/files.h"
+#include "driver/error.h"
+#include "support/files.h"
+#include "support/process.h"
 
 namespace simile::cli {
 namespace {
@@ -33,51 +32,36 @@ std::string without_place(std::string errors) {
   return errors;
 }
 
-// Calls `work`, which gives an exit status, in a child whose standard streams are the folder's
-// files.
-Run run_in_child(std::string name, const driver::TemporaryFolder& folder,
-                 const std::function<int()>& work) {
-  const pid_t child = fork();
-  if (child < 0) throw std::system_error(errno, std::generic_category(), "cannot start a process");
-  if (child == 0) {
-    const auto redirect = [&](int stream, const char* file, int flags) {
-      dup2(open(folder.file(file).c_str(), flags | O_CLOEXEC, 0600), stream);
-    };
-    redirect(STDIN_FILENO, "input", O_RDONLY);
-    redirect(STDOUT_FILENO, "output", O_WRONLY | O_CREAT | O_TRUNC);
-    redirect(STDERR_FILENO, "errors", O_WRONLY | O_CREAT | O_TRUNC);
-    [&]() noexcept { std::_Exit(work()); }();  // Only the parent may unwind, and remove the folder.
-  }
-  int status = 0;
-  waitpid(child, &status, 0);
-  return {std::move(name), driver::read_file(folder.file("output")),
-          without_place(driver::read_file(folder.file("errors"))),
-          WIFEXITED(status) ? fmt::format("exit {}", WEXITSTATUS(status))
-                            : fmt::format("killed by signal {}", WTERMSIG(status))};
+// Empties the files that take a run's output, and returns them with the file of its input.
+Redirection fresh_streams(const TemporaryFolder& folder) {
+  for (const char* name : {"output", "errors"}) replace_file(folder.file(name), "", 0600);
+  return {folder.file("input"), folder.file("output"), folder.file("errors")};
+}
+
+Run collect(std::string name, const ProcessResult& result, const TemporaryFolder& folder) {
+  using enum ProcessResult::Kind;
+  if (result.kind == CouldNotRun) throw driver::Error(quote(name) + ' ' + result.describe());
+  return {std::move(name), read_file(folder.file("output")),
+          without_place(read_file(folder.file("errors"))),
+          fmt::format("{} {}", result.kind == Exited ? "exit" : "killed by signal", result.number)};
 }
 
 Run run(const Words& options, const Words& arguments, const std::string& engine,
-        const std::string& level, const driver::TemporaryFolder& folder) {
-  Words words{std::filesystem::read_symlink("/proc/self/exe"), "run"};
+        const std::string& level, const TemporaryFolder& folder) {
+  Words words{own_executable(), "run"};
   words.insert(words.end(), options.begin(), options.end());
   words.insert(words.end(), {"--engine=" + engine, level, "--no-warnings", "--no-cache", "--"});
   words.insert(words.end(), arguments.begin(), arguments.end());
-  return run_in_child(engine + ' ' + level, folder, [&] {
-    std::vector<char*> pointers;
-    for (std::string& word : words) pointers.push_back(word.data());
-    pointers.push_back(nullptr);
-    execv(pointers[0], pointers.data());
-    std::perror(pointers[0]);
-    return EXIT_FAILURE;
-  });
+  return collect(engine + ' ' + level,
+                 run_process({.command = words, .streams = fresh_streams(folder)}), folder);
 }
 
 // Sets `obstacle` if the stepper could not finish.
-Run run_by_steps(Request request, const Words& arguments, const driver::TemporaryFolder& folder,
+Run run_by_steps(Request request, const Words& arguments, const TemporaryFolder& folder,
                  std::string& obstacle) {
   request.options.elab.check_only = request.time_passes = false;
   request.no_warnings = true;
-  Run steps = run_in_child("eager steps", folder, [&] {
+  const ProcessResult result = run_forked(fresh_streams(folder), [&] {
     SteppingSession session(request);
     std::optional<step::Subject> subject =
         session.load(request.files) ? session.prepare(arguments) : std::nullopt;
@@ -85,14 +69,14 @@ Run run_by_steps(Request request, const Words& arguments, const driver::Temporar
         subject ? step::run(*subject, session.unit(), step::Strategy::Eager, step::kCountedSteps)
                 : step::Ending{step::Ending::Kind::Stopped, 0, "the stepper cannot take it"};
     if (ending.kind == step::Ending::Kind::Stopped) {
-      driver::replace_file(folder.file("obstacle"), ending.message, 0600);
+      replace_file(folder.file("obstacle"), ending.message, 0600);
     }
     return ending.status;
   });
   if (std::filesystem::exists(folder.file("obstacle"))) {
-    obstacle = driver::read_file(folder.file("obstacle"));
+    obstacle = read_file(folder.file("obstacle"));
   }
-  return steps;
+  return collect("eager steps", result, folder);
 }
 
 // The part of a line around byte `at`, with escapes.
@@ -132,9 +116,9 @@ std::optional<std::string> difference(const Run& a, const Run& b) {
 
 // Prints the first difference, and returns whether there is none.
 bool compare(const Request& request, const Words& options, const Words& arguments) {
-  const driver::TemporaryFolder folder;
-  const std::string input = isatty(STDIN_FILENO) != 0 ? "" : driver::read_standard_input();
-  driver::replace_file(folder.file("input"), input, 0600);
+  const TemporaryFolder folder;
+  const std::string input = isatty(STDIN_FILENO) != 0 ? "" : read_standard_input();
+  replace_file(folder.file("input"), input, 0600);
   std::optional<Run> first;
   std::string names;
   for (const std::string engine : {"native", "vm"}) {

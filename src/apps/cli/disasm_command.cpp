@@ -5,7 +5,7 @@
 #include "apps/cli/subcommands.h"
 #include "apps/cli/terminal.h"
 #include "back/bytecode/text.h"
-#include "driver/files.h"
+#include "support/files.h"
 
 namespace simile::cli {
 
@@ -21,7 +21,7 @@ int disasm_command(CommandLine& line) {
   if (output.empty()) {
     write(stdout, text);
   } else {
-    driver::replace_file(output_path(output, ".sma", {input}), text, 0666);
+    replace_file(output_path(output, ".sma", {input}), text, 0666);
   }
   return EXIT_SUCCESS;
 }

@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
@@ -10,9 +8,8 @@
 #include "apps/cli/terminal.h"
 #include "apps/format/diff.h"
 #include "apps/format/format.h"
-#include "driver/error.h"
-#include "driver/files.h"
 #include "driver/large_stack.h"
+#include "support/files.h"
 
 namespace simile::cli {
 namespace {
@@ -53,20 +50,12 @@ Words sources_in(const fs::path& folder) {
   return files;
 }
 
-// Keeps the file's permissions, and any link to it.
-void rewrite(const std::string& path, std::string_view text) {
-  if (access(path.c_str(), W_OK) != 0) throw driver::Error("`" + path + "` is read-only");
-  const fs::path target = fs::canonical(path);
-  const fs::perms permissions = fs::status(target).permissions();
-  driver::replace_file(target, text, static_cast<mode_t>(permissions));
-  fs::permissions(target, permissions);
-}
-
 // Returns false if the text does not parse, or fails the check.
 bool format_file(const FmtRequest& request, const std::string& path) {
   const bool is_stdin = path == "-";
   const std::string& name = is_stdin ? request.stdin_name : path;
-  const std::string text = is_stdin ? driver::read_standard_input() : driver::read_file(path);
+  const std::string text =
+      is_stdin ? read_standard_input() : read_file(path, Sources::kMaxFileSize);
   const auto syntax = name.ends_with(".mlb") ? format::Syntax::Mlb : format::Syntax::Sml;
   Sources sources;
   Diagnostics diagnostics;
@@ -82,7 +71,7 @@ bool format_file(const FmtRequest& request, const std::string& path) {
   if (is_stdin) {
     write(stdout, *formatted);
   } else if (*formatted != text) {
-    rewrite(path, *formatted);
+    rewrite_file(path, *formatted);
   }
   return true;
 }

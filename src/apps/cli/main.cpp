@@ -7,12 +7,12 @@
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
-#include <fstream>
 #include <new>
 
 #include "apps/cli/subcommands.h"
 #include "apps/cli/terminal.h"
 #include "support/diagnostic.h"
+#include "support/files.h"
 
 namespace simile::cli {
 namespace {
@@ -40,14 +40,10 @@ std::string overview() {
          "`simile --version` prints the version.\n";
 }
 
-bool is_script(const std::string& path) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(path, ignored)) return false;
-  std::ifstream file(path);
-  return file.get() == '#' && file.get() == '!';
-}
+bool is_script(const std::string& path) { return read_file_start(path, 2) == "#!"; }
 
-// Takes its name out of `words`. Options written as one word may come before it.
+// Finds the subcommand, and removes its name from `words`. Options that are written as one word may
+// come before that name.
 const Subcommand& take_subcommand(Words& words) {
   const auto first = std::ranges::find_if(
       words, [](const std::string& word) { return !word.starts_with('-') || word == "--"; });

@@ -8,8 +8,8 @@
 #include "apps/cli/request.h"
 #include "apps/cli/subcommands.h"
 #include "apps/cli/terminal.h"
-#include "driver/files.h"
 #include "front/project/annotations.h"
+#include "support/files.h"
 
 namespace simile::cli {
 namespace {
@@ -61,8 +61,9 @@ void bind_path_variable(MltonRequest& request, Word line) {
 }
 
 void read_path_map(MltonRequest& request, Word path) {
+  request.option_files.push_back(path);
   Sources sources;
-  for (Word line : split_words(sources.add(path, driver::read_file(path)).text, "\r\n")) {
+  for (Word line : split_words(sources.add(path, read_file(path)).text, "\r\n")) {
     if (!split_words(line).empty()) bind_path_variable(request, line);
   }
 }

@@ -16,6 +16,7 @@ struct Request {
   Request();
 
   Words files;
+  Words option_files;  // The files that options were read from, such as a path map.
   driver::Options options;
   driver::LinkOptions link;
   bool json = false;

@@ -2,7 +2,12 @@
 
 #include "apps/repl/top_level.h"
 #include "driver/large_stack.h"
+#include "driver/loaded_c.h"
 #include "runtime/control/start.h"
+
+namespace simile::runtime {
+extern const SymbolTable kTopLevelFunctions;  // The build generates it from apps/repl/hooks.cpp.
+}
 
 namespace simile::cli {
 
@@ -26,6 +31,7 @@ void run_top_level(const Request& request, const Words& arguments, bool has_cons
   driver::Options options = session_options(request);
   options.elab.splices_use = false;
   options.project.language.smlnj_dialect = !options.project.strict;
+  driver::offer_functions(runtime::kTopLevelFunctions);
   driver::OpenSession session(std::move(options), request.link);
   driver::on_large_stack([&] { session.start(has_console ? "repl" : "script", request.engine()); });
   repl::TopLevel top_level(session, request.files, has_console);

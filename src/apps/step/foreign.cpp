@@ -9,7 +9,7 @@
 
 #include "apps/step/halt.h"
 #include "apps/step/intinf.h"
-#include "runtime/control/start.h"
+#include "runtime/control/imports.h"
 
 namespace simile::step {
 namespace {

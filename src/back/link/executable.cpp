@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstring>
 #include <span>
+#include <stdexcept>
 #include <vector>
 
 #include "abi/machine.h"
@@ -23,11 +24,13 @@ std::vector<T> read_table(std::string_view file, std::size_t offset, std::size_t
   return table;
 }
 
-template <class Table, class Predicate>
-auto& find_header(Table& table, Predicate wanted) {
-  const auto found = std::ranges::find_if(table, wanted);
-  if (found == table.end()) internal_error("executable", "the runtime lacks a section or segment");
-  return *found;
+// The ready-made runtime is always laid out well, but the user's options can spoil one that `cc`
+// links.
+void require_layout(bool holds) {
+  if (holds) return;
+  throw std::runtime_error(
+      "these options for the linker do not leave the program at its fixed addresses; `-pie`, "
+      "`-shared` and options that rearrange segments are not supported");
 }
 
 // New contents go at the end of the file, and the headers are pointed at them.
@@ -51,24 +54,27 @@ class Patcher {
   }
 
  private:
-  // Returns the section's number.
+  // Puts the bytes in the placeholder at `address`, and returns the number of its section.
   Elf64_Section fill(abi::Word address, std::span<const std::uint8_t> bytes, Elf64_Word flags) {
-    Elf64_Shdr& section =
-        find_header(sections_, [&](const Elf64_Shdr& s) { return s.sh_addr == address; });
-    Elf64_Phdr& segment = find_header(segments_, [&](const Elf64_Phdr& s) {
-      return s.p_type == PT_LOAD && s.p_vaddr == address;
+    const auto section = std::ranges::find(sections_, address, &Elf64_Shdr::sh_addr);
+    const auto segment = std::ranges::find_if(segments_, [&](const Elf64_Phdr& each) {
+      return each.p_type == PT_LOAD && each.p_vaddr == address;
     });
-    replace(section, bytes, kPageSize);
-    segment.p_offset = section.sh_offset;
-    segment.p_filesz = segment.p_memsz = section.sh_size;
-    segment.p_flags = flags;
-    return static_cast<Elf64_Section>(&section - sections_.data());
+    require_layout(header_.e_type == ET_EXEC && section != sections_.end() &&
+                   segment != segments_.end() && segment->p_memsz == section->sh_size);
+    replace(*section, bytes, kPageSize);
+    segment->p_offset = section->sh_offset;
+    segment->p_filesz = segment->p_memsz = section->sh_size;
+    segment->p_flags = flags;
+    segment->p_align = kPageSize;
+    return static_cast<Elf64_Section>(section - sections_.begin());
   }
 
-  // They are global, since those come last in the table.
+  // The new symbols are global, because ELF wants all local ones before them.
   void add_symbols(std::span<const CodeSymbol> symbols, Elf64_Section text) {
-    Elf64_Shdr& table =
-        find_header(sections_, [](const Elf64_Shdr& s) { return s.sh_type == SHT_SYMTAB; });
+    const auto found = std::ranges::find(sections_, Elf64_Word{SHT_SYMTAB}, &Elf64_Shdr::sh_type);
+    if (found == sections_.end()) return;  // The user had the linker strip the symbols.
+    Elf64_Shdr& table = *found;
     Elf64_Shdr& strings = sections_.at(table.sh_link);
     auto entries =
         read_table<Elf64_Sym>(runtime_, table.sh_offset, table.sh_size / sizeof(Elf64_Sym));

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "runtime/control/failure.h"
-#include "runtime/control/start.h"
+#include "runtime/control/imports.h"
 #include "support/small_vector.h"
 
 namespace simile::vm {

@@ -201,9 +201,6 @@ class Writer {
         continue;
       }
       if (item.address > end) write_directive(fmt::format(".zero {}", item.address - end));
-      if (item.kind == "import" && item.name == as_identifier(item.name)) {
-        write_directive(fmt::format(".globl {}", item.name));  // So that an archive yields it.
-      }
       if (!item.kind.empty()) text_ += symbol_for(i) + ":\n";
       write_item(item);
       end = item.address + item.size;

@@ -1,15 +1,13 @@
 #include "front/project/cm_tools.h"
 
 #include <fmt/core.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 
 #include "front/project/annotations.h"
+#include "support/files.h"
+#include "support/process.h"
 
 namespace simile::project::cm {
 
@@ -33,50 +31,29 @@ constexpr std::array kTools = {
 
 std::optional<fs::path> find_command(const Tool& tool) {
   for (const std::string& command : split_words(tool.commands)) {
-    for (const fs::path dir : folders_in("PATH")) {
-      if (access((dir / command).c_str(), X_OK) == 0) return fs::absolute(dir / command);
-    }
+    if (std::optional<fs::path> found = find_on_path(command)) return found;
   }
   return std::nullopt;
 }
 
-// Its messages go to standard error, so that they never mix with the program's output.
-bool run_in(const fs::path& folder, std::string command, std::string argument) {
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
-  posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
-  const std::array<char*, 3> arguments = {command.data(), argument.data(), nullptr};
-  pid_t child = 0;
-  const int error = posix_spawn(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  int status = 0;
-  return error == 0 && waitpid(child, &status, 0) == child && status == 0;
-}
-
 // The tool works on a copy, so that a failure leaves nothing half written that looks up to date.
 // Returns what went wrong, if anything.
-std::string run_on_copy(const fs::path& command, const fs::path& input) {
-  std::string folder = input.parent_path() / ".simile-XXXXXX";
-  if (mkdtemp(folder.data()) == nullptr) {
-    return "cannot write beside this file: " + std::generic_category().message(errno);
-  }
+std::string run_on_copy(const fs::path& command, const fs::path& input) try {
+  const TemporaryFolder folder(input.parent_path());
   const fs::path name = input.filename();
-  std::error_code error;
-  const bool succeeded =
-      fs::copy_file(input, folder / name, error) &&
-      run_in(folder, command, name.native().starts_with('-') ? "." / name : name);
-  if (succeeded) {
-    for (const fs::path& made : std::vector<fs::path>(fs::directory_iterator(folder), {})) {
-      if (made.filename() != name && !error) {
-        fs::rename(made, input.parent_path() / made.filename(), error);
-      }
-    }
+  fs::copy_file(input, folder.path() / name);
+  // Its messages go to standard error, so that they never mix with the program's output.
+  const ProcessResult result =
+      run_process({.command = {command, name.native().starts_with('-') ? "." / name : name},
+                   .folder = folder.path(),
+                   .streams = {.sends_output_to_errors = true}});
+  if (!result.succeeded()) return quote(command.filename().native()) + " failed on this file";
+  for (const fs::path& made : std::vector<fs::path>(fs::directory_iterator(folder.path()), {})) {
+    if (made.filename() != name) fs::rename(made, input.parent_path() / made.filename());
   }
-  std::error_code ignored;
-  fs::remove_all(folder, ignored);
-  if (error) return "cannot generate code from this file: " + error.message();
-  return succeeded ? "" : quote(command.filename().native()) + " failed on this file";
+  return "";
+} catch (const std::system_error& error) {
+  return "cannot write beside this file: " + error.code().message();
 }
 
 }  // namespace

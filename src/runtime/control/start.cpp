@@ -1,18 +1,16 @@
 #include "runtime/control/start.h"
 
-#include <dlfcn.h>
-
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <span>
 
-#include "abi/export.h"
 #include "abi/machine.h"
 #include "runtime/basis/intinf.h"
 #include "runtime/basis/output_buffer.h"
 #include "runtime/control/failure.h"
+#include "runtime/control/imports.h"
 #include "runtime/control/recovery.h"
 #include "runtime/control/settings.h"
 #include "runtime/export.h"
@@ -47,11 +45,6 @@ SIMILE_EXPORT __attribute__((noreturn)) void simile_exit(std::int32_t status) {
   std::fprintf(stderr, "error: some of the program's output was lost: %s\n",
                std::strerror(lost_output_error()));
   std::exit(status == 0 ? EXIT_FAILURE : status);
-}
-
-void* resolve_import(const char* name) {
-  const bool is_export = std::string_view(name).starts_with(abi::kExportPrefix);
-  return dlsym(RTLD_DEFAULT, is_export ? "simile_declare_export" : name);
 }
 
 void run_image(int argument_count, const char* const* arguments) {

@@ -3,9 +3,6 @@
 
 namespace simile::runtime {
 
-// The address of the C function that `_import "name"` means, or null if there is none.
-void* resolve_import(const char* name);
-
 // Runs the image that is mapped at abi::kCodeBegin and abi::kDataBegin, then exits the process.
 // `arguments[0]` is the program's name. The addresses from abi::kStateAddress to abi::kNurseryEnd
 // must be free.

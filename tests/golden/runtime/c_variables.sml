@@ -17,7 +17,6 @@ val () = (setScale (getScale () + 1.5); print (Real.toString (getScale ()) ^ "\n
 (* Without a name in quotes, these are a wildcard and a variable. *)
 fun second _address = address
 val () = show (second 1 2)
-val missing = _address "no_such_variable" : MLton.Pointer.t;
 (* RUN: simile run
 1
 7
@@ -27,6 +26,4 @@ true
 0
 1.5
 2
-unhandled exception: Fail: cannot find the C symbol no_such_variable
-  raised at c_variables.sml:20:15
-exit: 1 *)
+exit: 0 *)

@@ -1,6 +1,7 @@
 // `_prim`, and MLton's interface to C.
 #include <fmt/core.h>
 
+#include "abi/symbol.h"
 #include "front/elab/rules/exp.h"
 #include "front/elab/rules/type.h"
 #include "support/internal_error.h"
@@ -183,6 +184,15 @@ TypedExp elab_exp(RuleContext& cx, const syntax::exp::Foreign& exp, Span span) {
   const Span place = cx.tree.types[exp.type].span;
   const ForeignForm form = form_of(exp.kind);
   TypedExp result = use_value(cx, library_function(cx.shared, form.member), span);
+  if (exp.kind == ForeignKind::Address || exp.kind == ForeignKind::Variable) {
+    const TypedExp function = result;
+    const Symbol finder =
+        cx.shared.symbols.intern(std::string(abi::kSymbolPrefix).append(cx.text(exp.name.symbol)));
+    const Ty finder_type = cx.types.operand(cx.types.resolve(function.type), 0);
+    apply_function(cx, function,
+                   cx.code.exp(core::exp::Import{finder}, finder_type, span, Form::Value), span,
+                   result);
+  }
   if (exp.kind != ForeignKind::VariableAt && exp.kind != ForeignKind::ImportAt) {
     const TypedExp function = result;
     apply_function(cx, function,
