@@ -21,12 +21,8 @@ functor StreamIO
     (structure PrimIO = PrimIO
 
      fun import v =
-       let
-         val a = Prim.arrayNew (Prim.fromInt (Vector.length v))
-       in
-         Vector.appi (fn (i, x) => Prim.set (a, Prim.fromInt i, x)) v;
-         Prim.freeze a
-       end
+       Prim.freeze
+         (Fill.generate (Prim.fromInt (Vector.length v), fn i => Vector.sub (v, Prim.toInt i)))
 
      fun export v =
        Vector.tabulate (Prim.toInt (Prim.length v), fn i => Prim.vectorGet (v, Prim.fromInt i))

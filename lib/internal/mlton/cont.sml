@@ -2,7 +2,7 @@ structure MLtonCont :> MLTON_CONT =
 struct
   type 'a t = 'a Stack.jump
 
-  fun callcc f = ((_prim "may_resume_twice" : unit -> unit;) (); Stack.capture f)
+  fun callcc f = (Reentry.noteCapture (); Stack.capture f)
   fun isolate f = Stack.fresh (fn argument => (f (argument ()) : unit; Boot.exit 0))
   fun prepend (k, f) argument = k (fn () => f (argument ())) : unit
   val throw' = Stack.go

@@ -118,11 +118,12 @@ struct
 
     fun tabulate order (rows, columns, f) =
       let
-        val grid = create (rows, columns, arrayNew)
-        fun store (i, j, at, ()) = set (#cells grid, at, f (i, j))
+        val grid as {cells, rows, columns} = create (rows, columns, arrayNew)
+        val start = Reentry.mark ()
+        fun store (i, j, at, late) = Fill.store (cells, start, at, f (i, j), late)
+        val late = walk order store [] (whole grid)
       in
-        walk order store () (whole grid);
-        grid
+        {cells = Fill.finish (cells, start, late), rows = rows, columns = columns}
       end
 
     fun copy {src : 'a region, dst = {cells = target, rows, columns} : 'a grid, dst_row, dst_col} =

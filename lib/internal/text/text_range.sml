@@ -68,24 +68,33 @@ struct
         loop (start, start)
       end
 
+    (* Once a continuation shares the buffer, the pieces go into the list `late`, as in Fill. *)
     fun translate (f : 'c -> 'd vector) ((s, start, stop) : 'c text) : 'd vector =
       let
-        fun loop (i, buffer : 'd array, used) =
+        val mark = Reentry.mark ()
+        fun loop (i, buffer : 'd array, used, late) =
           if i < stop then
             let
               val piece = f (vectorGet (s, i))
               val needed = used + length piece
-              val buffer =
-                if needed <= length buffer then buffer else Fill.enlarge (buffer, used, needed)
             in
-              if length piece = 1 then set (buffer, used, vectorGet (piece, 0))
-              else copy (buffer, used, piece, 0, length piece);
-              loop (i + 1, buffer, needed)
+              if Reentry.isPossible mark then loop (i + 1, buffer, used, piece :: late)
+              else
+                let
+                  val buffer =
+                    if needed <= length buffer then buffer else Fill.enlarge (buffer, used, needed)
+                in
+                  if length piece = 1 then set (buffer, used, vectorGet (piece, 0))
+                  else copy (buffer, used, piece, 0, length piece);
+                  loop (i + 1, buffer, needed, late)
+                end
             end
+          else if Reentry.isPossible mark then
+            Build.concat (Build.extract (buffer, 0, used) :: rev late)
           else if used = length buffer then freeze buffer
           else Build.extract (buffer, 0, used)
       in
-        loop (start, arrayNew (stop - start), 0)
+        loop (start, arrayNew (stop - start), 0, [])
       end
 
     fun concatWith (toText : 'a -> 'c text) (separator : 'c vector) items : 'c vector =

@@ -79,6 +79,7 @@ namespace simile {
   X(Touch, "touch", 1)                    /* 'a -> unit: keeps its operand alive until here */     \
   X(Rare, "rare", 1)                      /* unit -> unit: says that this path seldom runs */      \
   X(ExnName, "exn_name", 1)               /* exn -> string */                                      \
+  X(CanResumeTwice, "can_resume_twice", 1) /* unit -> bool: is may_resume_twice reached? */        \
   /* unit -> unit. They tell the optimiser what the program can do, if they are reached. */        \
   X(MayResumeTwice, "may_resume_twice", 1)       /* a continuation can be re-entered */            \
   X(MayHandleSignals, "may_handle_signals", 1)   /* so loops must poll */

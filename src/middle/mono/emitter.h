@@ -89,6 +89,7 @@ class Emitter {
   Leaves call_import(std::string_view name, Type type, std::span<const Value> fields);
   Value call_runtime(std::string_view name, Rep result, std::initializer_list<Value> operands,
                      bool is_pure = false);
+  void define_resumption_test();
 
   // exports.cpp
   void declare_export(std::string_view name, Type function);
@@ -120,6 +121,7 @@ class Emitter {
   Leaves read_arguments(Value slots, Type argument);
   void write_result(Value slots, Value result, Type type);
   Leaves memory_primitive(Prim prim, Type from, Type to, std::span<const Value> operands);
+  Leaves can_resume_twice(Type boolean);
   Leaves cast(std::span<const Value> operands, Type to);
   Value compare(Prim prim, Type type, Value left, Value right);
   Value arithmetic(Prim prim, Type from, Type to, std::span<const Value> operands);
@@ -140,6 +142,7 @@ class Emitter {
   core::TyNameId bool_name_;
   ssa::Builder* code_ = nullptr;
   ssa::FunctionId function_ = kNone<ssa::FunctionId>;
+  ssa::FunctionId resumption_test_ = kNone<ssa::FunctionId>;
   std::uint64_t static_cell_count_ = 0;
   std::unordered_map<Type, ssa::FunctionId> equalities_;
   std::vector<Equality> undefined_equalities_;

@@ -174,6 +174,7 @@ lambda::Nesting Monomorphiser::add_main(const core::Unit& unit, Uncalled uncalle
   cx.initialisers.add(
       [&] { cx.emitter.call(kNone<ssa::FunctionId>, value(cx, unit.on_finish), cx.types.unit()); });
   cx.emitter.define_equalities();
+  cx.emitter.define_resumption_test();
   cx.program.initialisers = cx.initialisers.in_order();
   define_main(cx, report);
   // An open program must be ready for whatever a later unit does.

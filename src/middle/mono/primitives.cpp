@@ -177,6 +177,24 @@ Leaves Emitter::memory_primitive(Prim prim, Type from, Type to, std::span<const 
   return {};
 }
 
+// The answer is known only once the whole program has been seen, so until then it is a call, which
+// the optimiser inlines.
+Leaves Emitter::can_resume_twice(Type boolean) {
+  if (program.is_open || program.resumes_twice) return program.boolean(true);
+  if (resumption_test_ == kNone<ssa::FunctionId>) {
+    resumption_test_ = declare("can_resume_twice", types.leaves(boolean));
+    program.functions[resumption_test_].position = 0;
+  }
+  return call(resumption_test_, {}, boolean);
+}
+
+void Emitter::define_resumption_test() {
+  if (resumption_test_ == kNone<ssa::FunctionId>) return;
+  define(resumption_test_, {}, [&](std::span<const Value>) {
+    code().return_values(Leaves(program.boolean(program.resumes_twice)));
+  });
+}
+
 Leaves Emitter::primitive(Prim prim, Type type, std::span<const Value> operands) {
   using enum Prim;
   const Type argument = types.operand(type, 0);
@@ -257,6 +275,7 @@ Leaves Emitter::primitive(Prim prim, Type type, std::span<const Value> operands)
       sets_rounding_mode = true;
       call_runtime("fesetround", Rep::W32, {operands[0]});
       break;
+    case CanResumeTwice: return can_resume_twice(to);
     case MayResumeTwice: program.resumes_twice = true; break;
     case MayHandleSignals: handles_signals = true; break;
   }
