@@ -6,12 +6,30 @@ struct
 
   val zeroTime : time = 0
 
-  fun fromReal (seconds : real64) : time =
-    if Float.isFinite (seconds * 1E9) then Rounding.toInteger Rounding.nearest (seconds * 1E9)
-    else raise Time
-  fun toReal (t : time) : real64 = Rounding.ofInteger t / 1E9
-
   fun quot operands = (_prim "quot" : intinf * intinf -> intinf;) operands
+
+  (* A real has too few digits for the nanoseconds in a few months, so both conversions treat the
+     whole seconds and the fraction apart. *)
+  fun fromReal (seconds : real64) : time =
+    if not (Float.isFinite (seconds * 1E9)) then raise Time
+    else if Rounding.mayHaveFraction seconds then
+      let
+        val whole = Rounding.toZero seconds
+        val fraction = Rounding.nearest ((seconds - Rounding.exactly whole) * 1E9)
+      in
+        Numeric.convert whole * 1000000000 + Numeric.convert fraction
+      end
+    else Rounding.ofIntegral seconds * 1000000000
+
+  fun toReal (t : time) : real64 =
+    if abs t <= 0x20000000000000 (* 2^53 *) then Rounding.ofInteger t / 1E9
+    else
+      let
+        val whole = quot (t, 1000000000)
+      in
+        Rounding.ofInteger whole + Rounding.ofInteger (t - whole * 1000000000) / 1E9
+      end
+
   fun toSeconds t = quot (t, 1000000000)
   fun toMilliseconds t = quot (t, 1000000)
   fun toMicroseconds t = quot (t, 1000)

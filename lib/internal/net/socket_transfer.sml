@@ -51,19 +51,24 @@ struct
     fun sendArray mayBlock (sock, address, slice, flags) =
       send mayBlock (sock, address, Extent.ofArraySlice slice, flags)
 
-    fun receiveVector mayBlock (sock, n, flags) =
+    (* A stream has no sender to name, so a request for no bytes has nothing to wait for. If the
+       socket is closed, the call reports that. *)
+    fun fromStream mayBlock (request as (sock, (_, _, count), _)) =
+      if count = 0 andalso descriptor sock >= 0 then SOME (0, peer) else receive mayBlock request
+
+    fun intoVector take (sock, n, flags) =
       let
         val a = Prim.arrayNew (Prim.index n)
       in
         Option.map
           (fn (count, sender) => (Descriptor.filled (a, count), sender))
-          (receive mayBlock (sock, Extent.whole a, flags))
+          (take (sock, Extent.whole a, flags))
       end
 
-    fun receiveArray mayBlock (sock, slice, flags) =
+    fun intoArray take (sock, slice, flags) =
       Option.map
         (fn (count, sender) => (Prim.toInt count, sender))
-        (receive mayBlock (sock, Extent.ofArraySlice slice, flags))
+        (take (sock, Extent.ofArraySlice slice, flags))
 
     fun dropSender (SOME (received, _)) = SOME received
       | dropSender NONE = NONE
@@ -77,10 +82,10 @@ struct
     fun sendVecTo (sock, address, slice) = sendVecTo' (sock, address, slice, noOutFlags)
     fun sendVecToNB (sock, address, slice) = sendVecToNB' (sock, address, slice, noOutFlags)
 
-    fun recvVec' request = #1 (valOf (receiveVector true request))
-    fun recvVecNB' request = dropSender (receiveVector false request)
-    fun recvVecFrom' request = valOf (receiveVector true request)
-    fun recvVecFromNB' request = receiveVector false request
+    fun recvVec' request = #1 (valOf (intoVector (fromStream true) request))
+    fun recvVecNB' request = dropSender (intoVector (fromStream false) request)
+    fun recvVecFrom' request = valOf (intoVector (receive true) request)
+    fun recvVecFromNB' request = intoVector (receive false) request
     fun recvVec (sock, n) = recvVec' (sock, n, noInFlags)
     fun recvVecNB (sock, n) = recvVecNB' (sock, n, noInFlags)
     fun recvVecFrom (sock, n) = recvVecFrom' (sock, n, noInFlags)
@@ -95,10 +100,10 @@ struct
     fun sendArrTo (sock, address, slice) = sendArrTo' (sock, address, slice, noOutFlags)
     fun sendArrToNB (sock, address, slice) = sendArrToNB' (sock, address, slice, noOutFlags)
 
-    fun recvArr' request = #1 (valOf (receiveArray true request))
-    fun recvArrNB' request = dropSender (receiveArray false request)
-    fun recvArrFrom' request = valOf (receiveArray true request)
-    fun recvArrFromNB' request = receiveArray false request
+    fun recvArr' request = #1 (valOf (intoArray (fromStream true) request))
+    fun recvArrNB' request = dropSender (intoArray (fromStream false) request)
+    fun recvArrFrom' request = valOf (intoArray (receive true) request)
+    fun recvArrFromNB' request = intoArray (receive false) request
     fun recvArr (sock, slice) = recvArr' (sock, slice, noInFlags)
     fun recvArrNB (sock, slice) = recvArrNB' (sock, slice, noInFlags)
     fun recvArrFrom (sock, slice) = recvArrFrom' (sock, slice, noInFlags)

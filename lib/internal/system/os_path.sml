@@ -63,7 +63,9 @@ struct
     | slash => {dir = between (path, 0, slash), file = after (path, slash)}
 
   fun joinDirFile {dir, file} =
-    (checkArc file; if dir = "" orelse isRoot dir then dir ^ file else dir ^ "/" ^ file)
+    (checkArc file;
+     if dir = "" orelse Prim.vectorGet (dir, Prim.length dir - 1) = #"/" then dir ^ file
+     else dir ^ "/" ^ file)
 
   fun dir path = #dir (splitDirFile path)
   fun file path = #file (splitDirFile path)
