@@ -12,4 +12,10 @@ struct
     end
 end
 
-structure MONO_ARRAY'2015 = ARRAY'2015
+structure MONO_ARRAY'2015 :
+sig
+  val toList : 'elem array -> 'elem list
+  val toVector : 'elem array -> 'elem vector
+  val fromVector : 'elem vector -> 'elem array
+end =
+  ARRAY'2015

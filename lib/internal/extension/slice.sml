@@ -2,7 +2,13 @@ functor SliceExtension
   (type 'a slice
    val length : 'a slice -> int
    val subslice : 'a slice * int * int option -> 'a slice
-   val vector : 'a slice -> 'a vector) =
+   val vector : 'a slice -> 'a vector) :
+sig
+  val triml : int -> 'elem slice -> 'elem slice
+  val trimr : int -> 'elem slice -> 'elem slice
+  val splitAt : 'elem slice * int -> 'elem slice * 'elem slice
+  val getVec : 'elem slice * int -> ('elem vector * 'elem slice) option
+end =
 struct
   local
     fun trim keep k =

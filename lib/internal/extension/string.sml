@@ -1,4 +1,9 @@
-structure STRING'2015 =
+structure STRING'2015 :
+sig
+  val implodeRev : 'elem list -> 'elem vector
+  val concatWithMap : 'elem vector -> ('a -> 'elem vector) -> 'a list -> 'elem vector
+  val rev : 'elem vector -> 'elem vector
+end =
 struct
   fun implodeRev chars = Build.fromList (rev chars)
   fun concatWithMap separator f items = AnyString.concatWith separator (map f items)

@@ -5,4 +5,10 @@ struct
   fun prepend (x, v) = Build.append (Build.singleton x, v)
 end
 
-structure MONO_VECTOR'2015 = VECTOR'2015
+structure MONO_VECTOR'2015 :
+sig
+  val toList : 'elem vector -> 'elem list
+  val append : 'elem vector * 'elem -> 'elem vector
+  val prepend : 'elem * 'elem vector -> 'elem vector
+end =
+  VECTOR'2015

@@ -50,7 +50,8 @@ EnvId elab_strexp(RuleContext& cx, const syntax::str::Ascription& ascription) {
   EnvId cut = match_signature(cx.shared, cx.scope, structure, signature, site, realisation);
   const auto* named = std::get_if<Name>(&cx.tree.signatures[ascription.signature].node);
   if (!cx.mode.is_library && cut != structure) cx.envs.structures[cut].unconstrained = structure;
-  if (cx.mode.is_library && named != nullptr) cut = cx.shared.additions.mark(cut, named->symbol);
+  if (cx.mode.is_library && named != nullptr)
+    cut = cx.shared.additions.mark(cut, structure, named->symbol);
   if (ascription.is_opaque) seal(cx, signature, realisation);
   return realisation.apply(cut);
 }

@@ -4,6 +4,7 @@
 // The additions to the signature SIG are the library's structure `SIG'2015`. A library structure
 // with that signature carries a marker, an entry that no program can spell. The marker goes
 // wherever the structure's members do: `open` copies it, and another signature cuts it away.
+// In an addition's type, the variable `'elem` stands for the structure's type `elem` or `char`.
 #pragma once
 
 #include <span>
@@ -19,20 +20,30 @@ class Additions {
  public:
   explicit Additions(Context& context) : context_(context) {}
 
-  // `structure`, with a marker if the library has additions to `signature`.
-  EnvId mark(EnvId structure, Symbol signature);
+  // `structure`, with a marker if the library has additions to `signature`. `actual` is the
+  // structure before it matched that signature.
+  EnvId mark(EnvId structure, EnvId actual, Symbol signature);
 
-  // Every marker made so far. Each one's id is the Symbol that names its additions.
+  // A marker for each signature so far. Those of its other structures differ only in their ids.
   std::span<const Entry> markers() const { return markers_; }
 
   // `key` among the additions of the markers in `entries`, the last first; or kUnbound.
   std::uint32_t find(std::span<const Entry> entries, Key key);
 
  private:
+  // What a marker's id stands for.
+  struct Marked {
+    Symbol additions;
+    Ty element;  // kNone if the structure is polymorphic.
+  };
+
   bool is_marker(Key key) const;
+  Ty element_of(EnvId structure);
+  ValueId specialise(ValueId id, Ty element);
 
   Context& context_;
   std::vector<Entry> markers_;
+  std::vector<Marked> marked_;
 };
 
 }  // namespace simile::elab

@@ -20,7 +20,8 @@ EnvId ScopeFrame::close_structure(Mark mark) {
 std::uint32_t ScopeFrame::find_addition(Key key) const {
   std::vector<Entry> markers;
   for (const Entry& marker : context_.additions.markers()) {
-    if (find(marker.key) != kUnbound) markers.push_back(marker);
+    if (const std::uint32_t id = find(marker.key); id != kUnbound)
+      markers.push_back({marker.key, id});
   }
   std::ranges::stable_sort(markers, {}, [&](Entry marker) { return place_of(marker.key); });
   return context_.additions.find(markers, key);
