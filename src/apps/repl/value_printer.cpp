@@ -15,7 +15,8 @@ using core::TyNameKind;
 using core::TypeKind;
 
 constexpr unsigned kArgumentLevel = 12;  // Precedence p is level p + 1.
-// Whatever the settings. A value with sharing may be exponentially longer when written.
+// These limits hold under any settings, since a value with sharing may be exponentially longer
+// when it is written out.
 constexpr std::int64_t kMaxDepth = 10'000;
 constexpr std::int64_t kMaxParts = 2'000'000;
 
@@ -65,13 +66,19 @@ mono::Type ValuePrinter::mono_type(core::TypeId type) {
   return world_.types.of(type);
 }
 
-// `definition` is over the parameters of the type's name.
+bool ValuePrinter::is_abstract(core::TyNameId name) {
+  const auto [known, is_new] = are_abstract_.try_emplace(name);
+  if (is_new) known->second = elab::is_abstract(world_.elab, world_.basis, name);
+  return known->second;
+}
+
+// Puts the arguments of `named` in place of its name's parameters in `definition`.
 core::TypeId ValuePrinter::instance(core::TypeId definition, const core::Type& named) {
   core::Types& types = world_.core.types;
   return substitute(types, definition, types.names[named.name].parameters, named.operands);
 }
 
-// The fields from `first` on, of a record or of a sequence's element.
+// Reads the fields from `first` on, of a record or of element `index` of a sequence.
 ValuePrinter::Words ValuePrinter::read(Word object, ssa::LayoutId layout, std::size_t first,
                                        std::size_t index) {
   world_.shapes.catch_up(world_.program);
@@ -96,7 +103,7 @@ ValuePrinter::Value ValuePrinter::component(const Value& record, std::size_t pos
                      world_.core.types[record.type].operands[position]);
 }
 
-// The inverse of mono::Emitter::construct.
+// Finds a value's constructor and its argument, as the inverse of mono::Emitter::construct.
 core::ConId ValuePrinter::take_apart(const Value& value, Value& argument) {
   mono::Types& types = world_.types;
   const mono::Type type = mono_type(value.type);
@@ -135,7 +142,7 @@ void ValuePrinter::write(const Value& value, Level level) {
 void ValuePrinter::write_named(const Value& value, Level level) {
   const core::Type type = world_.core.types[value.type];
   const core::TyName& name = world_.core.types.names[type.name];
-  if (elab::is_abstract(world_.elab, type.name)) return out_.text("-");
+  if (is_abstract(type.name)) return out_.text("-");
   const Word word = value.fields.empty() ? 0 : value.fields[0];
   const auto text_of = [&](Word string, std::size_t bits) {
     return Characters{bytes_at(string) + abi::kPayloadOffset, length_of(string), bits / 8};
@@ -162,10 +169,13 @@ void ValuePrinter::write_named(const Value& value, Level level) {
     }
     case TyNameKind::Array:
     case TyNameKind::Ref: return write_mutable(value, level);
-    case TyNameKind::Sealed: return write({value.fields, instance(name.hidden, type)}, level);
-    case TyNameKind::Datatype:
-      return type.name == world_.core.builtins.list_name ? write_list(value)
-                                                         : write_constructed(value, level);
+    case TyNameKind::Sealed: return write_sealed(value, level);
+    case TyNameKind::Datatype: {
+      if (type.name == world_.core.builtins.list_name) return write_list(value);
+      Value argument;
+      const core::ConId con = take_apart(value, argument);
+      return write_constructed(con, argument, level);
+    }
   }
 }
 
@@ -225,7 +235,7 @@ void ValuePrinter::write_sequence(const Value& value, std::string_view open,
   });
 }
 
-// Only these can lie on a cycle, which is written `ref (Next %0) as %0`.
+// Only a ref or an array can close a cycle, which is written `ref (Next %0) as %0`.
 void ValuePrinter::write_mutable(const Value& value, Level level) {
   const Word object = value.fields[0];
   if (const auto outer = std::ranges::find(open_, object, &Open::object); outer != open_.end()) {
@@ -249,9 +259,32 @@ void ValuePrinter::write_mutable(const Value& value, Level level) {
   if (has_parentheses) out_.text(")");
 }
 
-void ValuePrinter::write_constructed(const Value& value, Level level) {
+// The datatype that the signature hides says how the value is held. The signature says what type
+// its argument has, which may be abstract there.
+void ValuePrinter::write_sealed(const Value& value, Level level) {
+  core::Types& types = world_.core.types;
+  Value hidden = value;
+  while (types.names[types[hidden.type].name].kind == TyNameKind::Sealed)
+    hidden.type = instance(types.names[types[hidden.type].name].hidden, types[hidden.type]);
   Value argument;
-  const Symbol symbol = world_.core.types.constructors[take_apart(value, argument)].name;
+  const core::ConId con = take_apart(hidden, argument);
+  const core::Type sealed = types[value.type];
+  const auto [known, is_new] = specified_types_.try_emplace({sealed.name, con});
+  if (is_new)
+    known->second = elab::specified_type(world_.elab, sealed.name, types.constructors[con].name);
+  if (known->second == kNone<core::TypeId>) return out_.text("-");
+  if (argument.type != kNone<core::TypeId>) {
+    const core::Type arrow = types[known->second];
+    std::vector<core::TyVarId> parameters;
+    for (const core::TypeId operand : types[arrow.operands[1]].operands)
+      parameters.push_back(types[operand].variable);
+    argument.type = substitute(types, arrow.operands[0], parameters, sealed.operands);
+  }
+  write_constructed(con, argument, level);
+}
+
+void ValuePrinter::write_constructed(core::ConId con, const Value& argument, Level level) {
+  const Symbol symbol = world_.core.types.constructors[con].name;
   const std::string_view name = world_.symbols.text(symbol);
   if (argument.type == kNone<core::TypeId>) return out_.text(name);
   const std::optional<elab::Infix> infix = elab::infix_status(world_.elab, world_.basis, symbol);

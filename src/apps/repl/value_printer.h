@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "abi/object.h"
@@ -14,21 +16,21 @@
 
 namespace simile::repl {
 
-// As in Control.Print.
+// The settings of Control.Print.
 struct PrintLimits {
   std::int64_t depth;
   std::int64_t length;
   std::int64_t string_length;
 };
 
-// No collection may run while one lives.
+// It holds addresses in the ML heap, so no collection may run while it lives.
 class ValuePrinter {
  public:
   struct World {
     core::Program& core;
     const Symbols& symbols;
     elab::Context& elab;
-    elab::BasisId basis;  // For the fixity of constructors.
+    elab::BasisId basis;  // It says which constructors are visible, and which are infix.
     mono::Types& types;
     const ssa::Program& program;
     lir::Shapes& shapes;
@@ -38,13 +40,15 @@ class ValuePrinter {
   ValuePrinter(World world, PrintLimits limits, abi::Word chain, pretty::Document& out)
       : world_(world), limits_(limits), chain_(chain), out_(out) {}
 
+  // Writes the next value of the chain, which is that of `variable`.
   void write_next(core::VarId variable);
 
  private:
   using Word = abi::Word;
   using Words = std::vector<Word>;
-  using Level =
-      unsigned;  // How tightly the context binds: above the precedences of infixes, or one.
+  // How tightly the surrounding text binds: 0 for not at all, p + 1 beside an infix of precedence
+  // p, and highest for a constructor's argument.
+  using Level = unsigned;
 
   // A value's fields (mono::Representation), which for all but a large record are its leaves.
   struct Value {
@@ -53,10 +57,11 @@ class ValuePrinter {
   };
   struct Open {  // A ref or an array that is being written.
     Word object;
-    int label = -1;  // Once it is found inside itself.
+    int label = -1;  // It gets a number when it is found inside itself.
   };
 
   mono::Type mono_type(core::TypeId type);
+  bool is_abstract(core::TyNameId name);
   core::TypeId instance(core::TypeId definition, const core::Type& named);
   Words read(Word object, ssa::LayoutId layout, std::size_t first, std::size_t index = 0);
   Value from_leaves(Words leaves, core::TypeId type);
@@ -66,7 +71,8 @@ class ValuePrinter {
   void write(const Value& value, Level level);
   void write_named(const Value& value, Level level);
   void write_record(const Value& value);
-  void write_constructed(const Value& value, Level level);
+  void write_sealed(const Value& value, Level level);
+  void write_constructed(core::ConId con, const Value& argument, Level level);
   void write_application(std::string_view name, const Value& argument, Level level);
   void write_list(Value list);
   void write_sequence(const Value& value, std::string_view open, std::string_view close);
@@ -82,6 +88,9 @@ class ValuePrinter {
   std::int64_t parts_written_ = 0;
   std::vector<Open> open_;
   int labels_ = 0;
+  // The elaborator's answers, each of which takes a search.
+  std::map<core::TyNameId, bool> are_abstract_;
+  std::map<std::pair<core::TyNameId, core::ConId>, core::TypeId> specified_types_;
 };
 
 }  // namespace simile::repl

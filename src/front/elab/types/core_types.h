@@ -28,9 +28,10 @@ class CoreTypes {
   // Fills in a polymorphic declaration's type variables, now or at finish().
   void quantify(core::DecId dec, std::span<const core::VarId> bound, Tys parameters);
   void finish();
+  // Nothing may be left to infer in the type.
+  core::TypeId convert(Ty type);
 
  private:
-  core::TypeId convert(Ty type);
   core::TypeId convert_new(Ty type);
   core::TypeId convert_flex(Ty flex);
   void convert_arguments(core::exp::Variable& use);
