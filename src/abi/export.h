@@ -11,8 +11,8 @@ namespace simile::abi {
 
 inline constexpr std::string_view kExportPrefix = "simile_export_";
 
-// A signature has a letter for the result and then one for each argument. They stand for nothing,
-// integers of 8, 16, 32 and 64 bits, and reals of 32 and 64 bits.
+// A signature has a letter for the result and then one for each argument. In order, the letters
+// mean void, integers of 8, 16, 32 and 64 bits, and reals of 32 and 64 bits.
 inline constexpr std::string_view kExportLetters = "vbhwlfd";
 
 }  // namespace simile::abi

@@ -19,12 +19,12 @@ inline constexpr Word kDataBegin = 0x4000'0000;  // Starts with the ImageHeader.
 inline constexpr Word kDataEnd = 0x7000'0000;    // The old generation lies above 2 GiB.
 
 // Once code has seen `allocation <= limit`, it may allocate this many bytes without looking again.
-// A call forfeits the rest. A larger object comes from simile_allocate.
+// After a call it must look again. A larger object comes from simile_allocate.
 inline constexpr Word kAllocationSlack = 4096;
 
 inline constexpr unsigned kMaxSpilledArguments = 1U << 16U;
 
-// At kStateAddress.
+// The state of the running program, which lies at kStateAddress.
 struct State {
   Word* allocation;  // Grows upwards. It lives in a register while ML code runs.
   Word* limit;       // Zeroed to make the program call simile_collect soon.
@@ -58,7 +58,7 @@ struct State {
   Word spilled_arguments[kMaxSpilledArguments];  // NOLINT(modernize-avoid-c-arrays)
 };
 
-// What the frame under a return address holds. With `at` the address of that return address, slot i
+// Describes the frame of a return address. With `at` the address of that return address, slot i
 // is at[1 + i], and the caller's return address is at[1 + words].
 struct Frame {
   std::uint32_t words;
@@ -69,7 +69,7 @@ struct Frame {
   std::uint32_t pointer_count;  // Followed by that many 32-bit slot numbers.
 };
 
-// In the user's source.
+// A position in the user's source.
 struct Place {
   std::uint32_t file;  // The address of its name, which a NUL ends.
   std::uint32_t line;
@@ -92,8 +92,8 @@ struct ImageHeader {
   // argument register, and moves back. It may be re-entered, and `code` must not raise. Its frame
   // on the ML stack has a CallSite like any other.
   void (*enter)(Word code, Word argument);
-  Word main;  // Code without arguments. Any code is as a closure's first field holds it.
-  Word watermark_return;
+  Word main;  // It takes no arguments. Like `code`, it is what a closure's first field holds.
+  Word watermark_return;       // The stub that State::Watermark describes.
   const CallSite* call_sites;  // In order of address.
   Word call_site_count;
   Import* imports;
@@ -109,16 +109,16 @@ struct ImageHeader {
 // Besides its imports, compiled code calls these, found by name like the others:
 //
 //   Word simile_collect()
-//       When allocation > limit, with every register saved. Returns 0, or a closure of type
+//       Called with registers saved if allocation > limit. Returns 0, or a closure of type
 //       unit -> unit (a signal's handler) that the stub calls before it restores the registers
 //       and checks the limit again.
 //   void simile_remembered_full()
-//       With every register saved.
+//       Called with every register saved, when the remembered set has no room left.
 //   Word simile_allocate(Word header)
-//       An object of any size, with its pointers and its last word zero. If it is not in the
-//       nursery, even the stores that initialise it need the barrier.
+//       Makes an object of any size, with its pointers and its last word zero. If it is not in
+//       the nursery, even the stores that initialise it need the barrier.
 //   void simile_copy_elements(Word to, Word to_index, Word from, Word from_index, Word count)
-//       memmove between sequences, with the barrier. It never collects.
+//       Copies between sequences as memmove does, with the barrier. It never collects.
 //   void simile_unreachable()
 //       Reports a broken promise (an unsafe cast, or a fault of the compiler) and exits.
 //

@@ -39,8 +39,8 @@ constexpr Word sequence_header(Word element_pointers, Word element_bytes, Word l
          (length << 32U);
 }
 
-inline constexpr int kTagOffset = 2;     // 16 bits
-inline constexpr int kLengthOffset = 4;  // 32 bits
+inline constexpr int kTagOffset = 2;     // In bytes from the header. A tag has 16 bits.
+inline constexpr int kLengthOffset = 4;  // A length has 32 bits.
 inline constexpr int kPayloadOffset = 8;
 
 // An IntInf n in [-2^62, 2^62) is the immediate 2n + 1. Any other is a sequence of 64-bit words:

@@ -116,7 +116,7 @@ bool OpenSession::finish_unit() {
   return true;
 }
 
-// All that the input declares, since a later one may reach it.
+// Links every import that the input declares, even an unused one, since a later input may call it.
 bool OpenSession::require_imports() {
   std::vector<std::string> names;
   for (; exps_linked_ < core_.exps.size(); ++exps_linked_) {

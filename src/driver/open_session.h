@@ -20,7 +20,8 @@ class OpenSession : public Session {
  public:
   OpenSession(Options options, LinkOptions link);
 
-  // Loads the first unit into this process. It applies this function of the library's Interactive.
+  // Loads the first unit into this process. That unit calls `function` of the library's structure
+  // Interactive.
   void start(std::string_view function, Engine engine);
   void* address_of(ssa::Value constant) { return address_of_(constant); }
 
@@ -29,17 +30,17 @@ class OpenSession : public Session {
                                           syntax::Items<syntax::DecId> decs, elab::BasisId basis);
   std::optional<elab::BasisId> elaborate_project(const SourceFile& file);
 
-  // Sets the program's `entry` (mono::Monomorphiser::add_input).
+  // An input that has been elaborated goes to one of the next four.
+  // Compiles it, and sets the program's `entry` (mono::Monomorphiser::add_input).
   bool compile_input(std::span<const core::VarId> shown);
-  // In place of that, shows the closed program that is the input and all that its `it` reaches.
+  // Shows the closed program that consists of the input and all that its `it` reaches.
   std::optional<std::string> emit_input(Ir ir, elab::BasisId bindings);
-  // In place of that, gives the code of all inputs, with this one last.
+  // Gives the Core of all inputs, with this one last.
   std::optional<core::Unit> inputs_so_far();
   void drop_input();
 
   const syntax::Language& language() const { return options_.project.language; }
   Symbols& symbols() { return symbols_; }
-  Sources& sources() { return sources_; }
   elab::Elaborator& elaborator() { return elaborator_; }
   core::Program& core() { return core_; }
   mono::Types& types() { return mono_.types(); }
@@ -55,7 +56,7 @@ class OpenSession : public Session {
   elab::Elaborator elaborator_;
   mono::Monomorphiser mono_;
   std::function<void*(ssa::Value)> address_of_;
-  std::uint32_t exps_linked_ = 0;
+  std::uint32_t exps_linked_ = 0;            // How many expressions have been searched for imports.
   core::Unit history_;                       // Every input so far.
   std::vector<core::DecId> unseen_library_;  // Elaborated, but not yet given to `mono_`.
 };

@@ -50,7 +50,7 @@ class Session {
   // Reads these files and those that they name. The methods below work on them.
   bool load(std::span<const std::string> paths);
   const std::vector<const SourceFile*>& files() const { return plan_.files; }
-  const Sources& sources() const { return sources_; }
+  Sources& sources() const { return sources_; }
 
   bool check();
   bool check_library();

@@ -4,6 +4,7 @@ import fcntl
 import os
 import pty
 import select
+import signal
 import struct
 import subprocess
 import termios
@@ -21,6 +22,7 @@ UP, LEFT, BACKSPACE, CTRL_A, CTRL_C, CTRL_D = "\x1b[A", "\x1b[D", "\x7f", "\x01"
 class Terminal:
     def __init__(self, descriptor: int, pid: int) -> None:
         self.descriptor = descriptor
+        self.pid = pid
         self.status = Path(f"/proc/{pid}/stat")
         self.unread = ""
 
@@ -116,3 +118,25 @@ def test_ctrl_c(box: Sandbox) -> None:
             terminal.wait_until_it_reads()
             terminal.ask(CTRL_C, "")
             terminal.ask("fib 10;\n", "val it = 55 : int")
+
+
+def test_ctrl_c_stops_any_handler(box: Sandbox) -> None:
+    setup = ('fun spin () = (print "st"; print "arted\\n"; while true do ()) structure S = MLton.Signal'
+             " fun on (signal, f) = S.setHandler (signal, S.Handler.simple f)"
+             " fun send s = Posix.Process.kill (Posix.Process.K_PROC (Posix.ProcEnv.getpid ()), s) val n = 1;\n")
+    endless = ["(on (Posix.Signal.usr1, spin); send Posix.Signal.usr1; while true do ())",
+               "(on (Posix.Signal.int, ignore); spin ())", "(S.Mask.block (S.Mask.some [Posix.Signal.int]); spin ())",
+               'let fun f () = hd [] handle _ => f () in print "st"; print "arted\\n"; f () end',
+               "let exception E in MLton.Exn.addExnMessager (fn E => (spin (); NONE) | _ => NONE); raise E end"]
+    for engine in ["native", "vm"]:
+        with repl(box, f"--engine={engine}") as terminal:
+            terminal.ask(setup, "val n = 1 : int")
+            for program in endless:
+                terminal.type(f"{program} : unit;\n")
+                terminal.wait_for("started\n")
+                terminal.ask(CTRL_C, "Interrupt")
+            os.kill(terminal.pid, signal.SIGUSR1)  # At the prompt, so its handler runs with the next input.
+            terminal.type("while true do ();\n")
+            terminal.wait_for("started\n")
+            terminal.ask(CTRL_C, "Interrupt")
+            terminal.ask("n + 1;\n", "val it = 2 : int")

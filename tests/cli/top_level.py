@@ -81,3 +81,45 @@ def test_repl_commands(box: Sandbox) -> None:
         outcome = box.simile(stdin=typed.format(stage))
         expect_mention(outcome, "val it = 24690 : int\ntime: ", code, "val it = 12345", status=0)
         assert "777" not in outcome.output
+
+
+def test_a_failed_file_of_the_command_line_shows_in_the_status(box: Sandbox) -> None:
+    box.write("good.sml", "val a = 1")
+    for name, text in [("type.sml", 'val b = 1 + "x"'), ("raise.sml", "val b : int = raise Div"),
+                       ("deep.sml", "fun f x = 1 + f x; f 0;"), ("inner.sml", 'use "type.sml";')]:
+        box.write(name, text)
+        small = {"SIMILE_MAX_STACK": "1M"}
+        expect_mention(box.simile("repl", "good.sml", name, stdin="a + 1;", env=small), "val it = 2")
+        expect_mention(box.simile("repl", "good.sml", stdin=f'use "{name}";\na + 1;', env=small),
+                       "val it = 2", status=0)
+    expect_mention(box.simile("repl", "missing.sml"), "cannot read `missing.sml`")
+
+
+def test_lost_output_shows_in_the_status(box: Sandbox) -> None:
+    for typed in ["1 + 1;", 'print "x";']:
+        expect_mention(box.run("sh", "-c", '"$0" >/dev/full', str(box.executable), stdin=typed), "No space left")
+
+
+def test_a_file_that_uses_itself_is_stopped(box: Sandbox) -> None:
+    box.write("self.sml", 'app use ["self.sml"];')
+    expect_mention(box.simile("run", "self.sml"), "error: cannot use `self.sml`", "uses itself")
+    box.write("down.sml", 'if !n > 0 then (n := !n - 1; use "down.sml") else ();')
+    typed = 'use "self.sml";\nval n = ref 60;\nuse "down.sml";\n!n;'
+    expect_mention(box.simile(stdin=typed), "error: cannot use `self.sml`", "val it = 0 : int", status=0)
+
+
+def test_bindings_that_fill_the_heap_can_be_freed(box: Sandbox) -> None:
+    typed = ("val r : int list ref = ref [];\nfun fill n : unit = (r := n :: !r; fill (n + 1));\n"
+             + "fill 0;\n" * 3 + "length (!r) > 100000;\nr := [];\n"
+             "Vector.length (Vector.tabulate (1000000, fn i => i));\nfill 0;\n6 * 7;")
+    for engine in ENGINES:
+        outcome = box.simile("repl", engine, stdin=typed, env={"SIMILE_MAX_HEAP": "20M"})
+        expect_mention(outcome, "val it = true", "val it = 1000000", "val it = 42", status=0)
+        assert outcome.output.count("out of memory") == 4
+
+
+def test_an_exception_from_a_signal_handler_returns_to_the_prompt(box: Sandbox) -> None:
+    typed = ("MLton.Signal.setHandler (Posix.Signal.alrm, MLton.Signal.Handler.simple (fn () => raise Div));\n"
+             + "(MLton.Itimer.set (MLton.Itimer.Real, {interval = Time.zeroTime, value = Time.fromReal 0.01});"
+               " while true do ());\n" * 2 + "6 * 7;")
+    expect_mention(box.simile(stdin=typed), "uncaught exception Div", "val it = 42", status=0)

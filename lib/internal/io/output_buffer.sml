@@ -9,10 +9,17 @@ struct
 
   local
     fun field (buffer, offset) = (_prim "peek" : word64 * int64 -> word64;) (buffer, offset)
-    fun check (status : int32) = if status = 0 then () else Syscall.failWithErrno ()
-    fun write (buffer, (v : 'e vector, start, count)) =
-      (_import "simile_buffer_write" : word64 * 'e vector * int64 * int64 -> int32;)
+
+    (* These give the number of bytes taken and of bytes left, or ~1. If they have not done all
+       that was asked, errno says why. *)
+    fun take (buffer, (v : 'e vector, start, count)) =
+      (_import "simile_buffer_take" : word64 * 'e vector * int64 * int64 -> int64;)
         (buffer, v, start, count)
+    fun drain buffer = (_import "simile_buffer_drain" : word64 -> int64;) buffer
+
+    (* After a call that fell short: raises SysErr, unless a signal cut it off and it may go on. *)
+    fun checkShort (result : int64) =
+      if result >= 0 andalso !Syscall.restart then () else Syscall.failWithErrno ()
   in
     (* These two do nothing and give false unless there is room. *)
     fun tryPut (buffer, byte : 'e) =
@@ -27,13 +34,27 @@ struct
 
     fun tryWrite (buffer, extent as (_, _, count)) =
       (_prim "resize" : int64 -> word64;) count < field (buffer, 8) - field (buffer, 0)
-      andalso write (buffer, extent) = 0
+      andalso take (buffer, extent) = count
 
+    (* A signal's handler may run between two rounds of a write, and close the stream. *)
     fun device (buffer, onRelease, close) =
-      {write = fn extent => check (write (buffer, extent)),
-       flush = fn () => check ((_import "simile_buffer_flush" : word64 -> int32;) buffer),
-       release = fn () => (onRelease (); (_import "simile_buffer_free" : word64 -> unit;) buffer),
-       close = close,
-       buffer = buffer}
+      let
+        val isFreed = ref false
+        fun write (extent as (v, start, count)) =
+          let
+            val taken = if !isFreed then raise IO.ClosedStream else take (buffer, extent)
+          in
+            if taken = count then ()
+            else (checkShort taken; write (v, start + taken, count - taken))
+          end
+        fun flush () =
+          case if !isFreed then 0 else drain buffer of
+            0 => ()
+          | left => (checkShort left; flush ())
+        fun release () =
+          (isFreed := true; onRelease (); (_import "simile_buffer_free" : word64 -> unit;) buffer)
+      in
+        {write = write, flush = flush, release = release, close = close, buffer = buffer}
+      end
   end
 end

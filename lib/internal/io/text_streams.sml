@@ -6,6 +6,7 @@ local
     structure Files : DESCRIPTOR_STREAMS
       where type instream = instream
       where type outstream = outstream
+    val printThroughStream : unit -> unit
   end =
   struct
     structure Files =
@@ -54,9 +55,10 @@ local
     val stdErr =
       writeThrough (OpenFile.fromDescriptor (2, "<stderr>"), OutputBuffer.new 2, ignore, IO.NO_BUF)
 
-    fun redirected stream =
-      if stream <> stdOut then ()
-      else Console.redirection := SOME (fn s => (output (stdOut, s); flushOut stdOut))
+    fun printThroughStream () =
+      Console.redirection := SOME (fn s => (output (stdOut, s); flushOut stdOut))
+
+    fun redirected stream = if stream = stdOut then printThroughStream () else ()
 
     fun setOutstream (stream, target) = (Files.setOutstream (stream, target); redirected stream)
     fun setPosOut (stream, position) = (Files.setPosOut (stream, position); redirected stream)

@@ -95,6 +95,7 @@ struct
     in
       Interrupts.runHandlers := runHandlers;
       Interrupts.enable ();
+      TextStreams.printThroughStream ();
       Interrupts.atomically (fn () =>
         (Syscall.unit (fn () =>
            (_import "simile_signal_set" : int32 * int32 -> int32;) (number signal, disposition));

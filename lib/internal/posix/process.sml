@@ -106,6 +106,7 @@ struct
       Time.fromSeconds (Native.convert left)
     end
 
-  fun pause () = ignore ((_import "pause" : unit -> int32;) ())
-  val sleep = Poll.sleep
+  (* The handler of the signal that ends the wait has run by the time that these return. *)
+  fun pause () = (ignore ((_import "pause" : unit -> int32;) ()); Interrupts.serve ())
+  fun sleep t = Poll.sleep t before Interrupts.serve ()
 end

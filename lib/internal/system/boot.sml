@@ -8,7 +8,9 @@ struct
   val closeStreams : (unit -> unit) ref = ref (fn () => ())
 
   fun atExit action = if !exiting then () else actions := action :: !actions
-  fun flush () = (_import "simile_flush_buffers" : unit -> unit;) ()
+
+  (* Signal handlers run between the rounds. *)
+  fun flush () = if (_import "simile_drain_buffers" : unit -> bool;) () then () else flush ()
 
   (* An action leaves the list before it runs, because it may call `exit`. *)
   fun runActions () =

@@ -21,28 +21,42 @@ struct
       fun setting limit = Prim.index (!limit)
       open Control.Print
     in
-      allowInterrupt false;
       Boot.flush ();
+      allowInterrupt false;
       (_import "simile_input_done" : int64 * object * int64 * int64 * int64 -> unit;)
         (input, values, setting printDepth, setting printLength, setting stringDepth)
     end
 
+  fun complain s = (_import "simile_write_error" : string * int64 -> unit;) (s, Prim.length s)
+
+  (* How many calls of `use` are under way. Each input sets it again, because a continuation or a
+     recovery may have left some of them. *)
+  val nesting : int64 ref = ref 0
+
   (* Source 0 is the command line's files, and then the console. *)
-  fun evaluateAll source =
+  fun evaluateAll (source, depth) =
     case (_import "simile_input_next" : int64 -> int64;) source of
       ~1 => true
     | ~2 => false
-    | input => (evaluate input; evaluateAll source)
+    | input => (nesting := depth; evaluate input; evaluateAll (source, depth))
 
   fun load path =
     let
-      val () = (allowInterrupt false; Boot.flush ())
+      val depth = !nesting
+      val () = (Boot.flush (); allowInterrupt false)
       val source = (_import "simile_input_open" : string * int64 -> int64;) (path, Prim.length path)
+      fun leave () = (nesting := depth; allowInterrupt true)
     in
-      evaluateAll source before allowInterrupt true
+      (if depth < 64 then evaluateAll (source, depth + 1)
+       else
+         (app complain ["error: cannot use `",
+                        path,
+                        "`: 64 files are already being used\n",
+                        "hint: look for a file that uses itself\n"];
+          false))
+      before leave ()
+      handle e => (leave (); raise e)
     end
-
-  fun complain s = (_import "simile_write_error" : string * int64 -> unit;) (s, Prim.length s)
 
   fun report Error = ()
     | report e =
@@ -51,6 +65,8 @@ struct
           val name = (_prim "exn_name" : exn -> string;) e
           fun requireName piece = if piece = name then () else raise Error
         in
+          (* A message may come from the program's own code. *)
+          allowInterrupt true;
           complain "uncaught exception ";
           complain name;
           ExnMessage.write requireName e
@@ -59,12 +75,28 @@ struct
           (_import "simile_report_place" : word64 -> unit;) place
         end
 
-  fun console () = ignore (evaluateAll 0) handle e => recover (fn () => report e)
+  val hasLostOutput = ref false
+
+  fun noteLoss (SysError.Io {name = "<stdout>", cause = SysError.SysErr _, ...}) =
+        hasLostOutput := true
+    | noteLoss _ = ()
+
+  (* Reads to the end of the input, and exits. *)
+  fun console () : unit =
+    (ignore (evaluateAll (0, 0));
+     allowInterrupt true;
+     Boot.exit
+       (if !hasLostOutput orelse (_import "simile_input_has_failed" : unit -> bool;) () then 1
+        else 0))
+    handle e => uncaught e
+
+  and uncaught e = (noteLoss e; recover (fn () => report e))
 
   and recover explain =
     (allowInterrupt false;
      Boot.flush ();
      explain () handle _ => ();
+     allowInterrupt false;
      (_import "simile_input_abandon" : unit -> unit;) ();
      console ())
 
@@ -78,14 +110,15 @@ struct
         | _ => "\nInterrupt\n"
     in
       Interrupts.depth := 0;
-      recover (fn () => complain message);
-      Boot.exit 0
+      recover (fn () => complain message)
     end
 
   fun repl () =
     (hasConsole := true;
+     (* For what escapes from a thread, a signal handler or a finaliser. *)
+     Boot.topLevelHandler := (fn e => (Interrupts.depth := 0; uncaught e));
      (_import "simile_set_recovery" : object -> unit;) (Object.from restart);
      console ())
 
-  fun script () = if evaluateAll 0 handle Error => false then () else Boot.exit 1
+  fun script () = if evaluateAll (0, 0) handle Error => false then () else Boot.exit 1
 end

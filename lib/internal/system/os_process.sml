@@ -6,12 +6,16 @@ struct
   val failure = 1
   fun isSuccess status = status = success
 
+  (* Signal handlers run between the rounds of waiting. *)
   fun system command =
     let
-      val command = Syscall.string command
+      val (command, shell) = (Syscall.string command, ref 0)
+      fun wait () =
+        case (_import "simile_system" : string * int32 ref -> int32;) (command, shell) of
+          ~1 => if SysError.last () = Syscall.interrupted then wait () else Syscall.failWithErrno ()
+        | status => ProcessStatus.fromWait status
     in
-      ProcessStatus.fromWait
-        (Syscall.int32 (fn () => (_import "system" : string -> int32;) command))
+      wait ()
     end
 
   (* The low byte is zero unless a signal ended the process. *)

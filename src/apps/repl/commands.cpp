@@ -64,7 +64,7 @@ void TopLevel::perform(const Console::Input& line) {
   }
 }
 
-// The caller compiles the input, or drops it.
+// The caller must then compile the input, or drop it.
 std::optional<elab::Declared> TopLevel::elaborate_expression(const SourceFile& text) {
   const std::shared_ptr<const syntax::Tree> tree = session_.parse(text);
   if (tree == nullptr) return std::nullopt;

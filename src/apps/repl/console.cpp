@@ -54,15 +54,15 @@ class Progress {
   }
 
   const syntax::Language& language_;
-  std::string unfinished_;  // From the line where an open comment or string began.
+  std::string unfinished_;  // The lines since the start of a comment or string that is still open.
   int depth_ = 0;
   bool is_in_foreign_ = false;
   bool has_tokens_ = false;
   bool has_ended_ = false;
-  bool is_hopeless_ = false;  // No more lines could mend it.
+  bool is_hopeless_ = false;  // It has an error that no further line could mend.
 };
 
-// A byte at a time, since what follows may be for the program to read.
+// Reads a byte at a time, since what follows the line may be for the program to read.
 Line read_plain_line() {
   Line line;
   for (char byte = 0; byte != '\n';) {

@@ -1,4 +1,4 @@
-// Standard input as whole inputs. A terminal has editing, history and completion.
+// Splits standard input into whole inputs. At a terminal it adds editing, history and completion.
 #pragma once
 
 #include <memory>
@@ -18,8 +18,8 @@ class Console {
     std::string text;
     std::uint32_t first_line;
   };
-  // One line that starts with `:` and a letter, or lines up to one that ends a declaration with
-  // `;`. There is nothing at the end of the input.
+  // Reads one line that is a command, or all lines up to one that ends a declaration with `;`.
+  // Returns nothing once standard input has ended.
   std::optional<Input> read();
 
   bool is_terminal() const { return editor_ != nullptr; }
@@ -33,6 +33,7 @@ class Console {
   bool is_at_end_ = false;
 };
 
+// Whether the text starts with `:` and a letter.
 bool is_command(std::string_view text);
 
 }  // namespace simile::repl

@@ -13,7 +13,8 @@ namespace {
 // A process runs one program, and a C function has no other way to find its top level.
 TopLevel* served = nullptr;
 
-// The program may have changed the rounding mode, and no exception can pass through its frames.
+// Runs the compiler from inside the program. That may have changed the rounding mode, and a C++
+// exception cannot unwind its frames.
 void in_compiler(const std::function<void()>& work) {
   const int rounding = std::fegetround();
   std::fesetround(FE_TONEAREST);
@@ -54,5 +55,7 @@ SIMILE_EXPORT void simile_input_done(std::int64_t input, abi::Word values, std::
 }
 
 SIMILE_EXPORT void simile_input_abandon() { served->abandon(); }
+
+SIMILE_EXPORT std::int32_t simile_input_has_failed() { return served->has_failed() ? 1 : 0; }
 
 }  // namespace simile::repl

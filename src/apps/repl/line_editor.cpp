@@ -68,7 +68,8 @@ std::size_t terminal_width() {
 
 LineEditor::LineEditor(Complete complete)
     : complete_(std::move(complete)), history_file_(find_history_file()) {
-  std::setlocale(LC_CTYPE, "C.UTF-8");  // As sources are. In the C locale libedit drops such bytes.
+  // Sources are UTF-8, and in the C locale libedit would drop every byte above 127.
+  std::setlocale(LC_CTYPE, "C.UTF-8");
   editor_ = el_init("simile", stdin, stdout, stderr);
   history_ = load_history(history_file_);
   el_set(editor_, EL_CLIENTDATA, this);
@@ -105,7 +106,8 @@ Line LineEditor::read(const char* prompt) {
   struct sigaction running = {};
   ignore.sa_handler = [](int /*signal*/) {};
   sigaction(SIGINT, &ignore, &running);
-  el_set(editor_, EL_PREP_TERM, 1);  // Before the prompt, so that no key meets a cooked terminal.
+  // Raw mode starts before the prompt shows, so that libedit sees even the first key.
+  el_set(editor_, EL_PREP_TERM, 1);
   int count = 0;
   const char* text = el_gets(editor_, &count);
   const bool was_interrupted = count < 0 && errno == EINTR;
@@ -128,7 +130,7 @@ void LineEditor::remember(const std::string& line) {
   History* stored = load_history(history_file_);
   history(stored, &event, H_ENTER, line.c_str());
   const fs::path temporary = fmt::format("{}.{}", history_file_.native(), getpid());
-  std::error_code ignored;  // A home that cannot be written costs only the history.
+  std::error_code ignored;  // If the folder cannot be made, only the history is lost.
   fs::create_directories(history_file_.parent_path(), ignored);
   if (history(stored, &event, H_SAVE, temporary.c_str()) >= 0)
     fs::rename(temporary, history_file_, ignored);

@@ -44,7 +44,7 @@ class LineEditor {
   const char* prompt_ = "";
 };
 
-// Of standard output; 80 if that is no terminal.
+// Returns the width of standard output in columns, or 80 if it is not a terminal.
 std::size_t terminal_width();
 
 }  // namespace simile::repl

@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <cerrno>
 #include <cstdio>
 
 #include "front/elab/interactive.h"
+#include "runtime/basis/output_buffer.h"
 
 namespace simile::repl {
 namespace {
@@ -19,7 +21,8 @@ TopLevel::TopLevel(driver::OpenSession& session, std::vector<std::string> files,
       shapes_(session.program()),
       loaded_(std::move(files)) {
   sources_.add({});
-  for (const std::string& path : loaded_) queue_.push_back(sources_.add({path}));
+  for (const std::string& path : loaded_)
+    queue_.push_back(sources_.add({.path = path, .is_argument = true}));
   if (!has_console) return;
   console_.emplace(session.language(), [this](std::string_view prefix) {
     return elab::completions(session_.elaborator().context(), basis_, prefix);
@@ -29,12 +32,19 @@ TopLevel::TopLevel(driver::OpenSession& session, std::vector<std::string> files,
 
 void TopLevel::say(std::string_view text) const {
   if (!console_) return;
-  std::fwrite(text.data(), 1, text.size(), stdout);
-  std::fflush(stdout);
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
+    runtime::note_lost_output(errno);
+}
+
+void TopLevel::abandon() {
+  // At a terminal, the user sees the error and can go on to mend it.
+  const bool is_scripted = console_ && !console_->is_terminal();
+  if (is_scripted && !queue_.empty() && sources_[queue_.front()].is_argument) has_failed_ = true;
+  queue_.clear();
 }
 
 TopLevel::SourceId TopLevel::open(const std::string& path) {
-  // `:reload` wants only the outermost, so not a file that another file uses.
+  // `:reload` reads a file that was loaded from the console, but not one that another file uses.
   if (replaces_loaded_) loaded_ = {path};
   return sources_.add({path});
 }

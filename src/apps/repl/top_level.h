@@ -20,33 +20,38 @@ class TopLevel {
  public:
   enum class SourceId : std::uint32_t {};
   enum class InputId : std::uint32_t {};
-  // As the library knows them.
+  // What `next` returns in place of an input. The library tests for these numbers.
   static constexpr std::int64_t kEnded = -1;
   static constexpr std::int64_t kFailed = -2;
 
   // Without a console, it only reads `files`, shows no bindings, and stops at the first error.
   TopLevel(driver::OpenSession& session, std::vector<std::string> files, bool has_console);
 
+  // Adds a source for the file that the program has passed to `use`.
   SourceId open(const std::string& path);
-  // Compiles the source's next input, and returns its InputId. Source 0 is the outermost.
+  // Compiles the source's next input, and returns its InputId. Source 0 stands for the files of
+  // the command line, and then the console.
   std::int64_t next(SourceId source);
   void* closure(InputId input) { return session_.address_of(inputs_[input].code); }
-  // It has run, and given these values.
+  // Adds and shows the bindings of an input that has run. `values` is what its code returned.
   void accept(InputId input, abi::Word values, PrintLimits limits);
   // After a failure, skips what is left of the line or the files being read.
-  void abandon() { queue_.clear(); }
+  void abandon();
+  // Whether a file of the command line has failed, in a session that is not at a terminal.
+  bool has_failed() const { return has_failed_; }
 
  private:
   // A file, or some lines from the console.
   struct Source {
-    std::string path;  // Until it is read.
-    const SourceFile* file = nullptr;
+    std::string path;                  // Empty for the console.
+    const SourceFile* file = nullptr;  // Null until it has been read.
     std::shared_ptr<const syntax::Tree> tree;
-    std::size_t position = 0;
+    std::size_t position = 0;  // How many of its inputs have been compiled.
     bool is_timed = false;
+    bool is_argument = false;  // The command line names it.
   };
   struct Input {
-    elab::Declared declared;  // Of a project, only the bindings.
+    elab::Declared declared;  // For a project, only its `bindings` are set.
     ssa::Value code;
     std::optional<std::chrono::steady_clock::time_point> started;
   };
@@ -78,10 +83,11 @@ class TopLevel {
   lir::Shapes shapes_;
   Store<SourceId, Source> sources_;
   Store<InputId, Input> inputs_;
-  std::deque<SourceId> queue_;       // What the outermost source has yet to give.
-  std::vector<std::string> loaded_;  // For `:reload`.
-  bool replaces_loaded_ = false;     // The next `use` is the first of its input.
+  std::deque<SourceId> queue_;       // The sources from which source 0 takes its next inputs.
+  std::vector<std::string> loaded_;  // The files that `:reload` reads.
+  bool replaces_loaded_ = false;     // Whether a `use` now would come straight from the console.
   bool has_quit_ = false;
+  bool has_failed_ = false;
 };
 
 // Makes this the top level that the library's calls reach.

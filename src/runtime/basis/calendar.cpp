@@ -7,7 +7,7 @@
 
 namespace simile::runtime {
 
-// Calendar.fields, in lib/internal/numeric/calendar.sml.
+// This has the layout of Calendar.fields, in lib/internal/numeric/calendar.sml.
 struct DateFields {
   std::int32_t year, month, day, hour, minute, second, week_day, year_day, dst;
 };
@@ -70,7 +70,7 @@ SIMILE_EXPORT std::int64_t simile_date_format(char directive, const DateFields* 
   return static_cast<std::int64_t>(std::strftime(buffer, size, format, &time));
 }
 
-// In seconds west of UTC, at present.
+// Returns the local zone's present offset, in seconds west of UTC.
 SIMILE_EXPORT std::int64_t simile_date_local_offset() {
   return -break_down(std::time(nullptr), true)->tm_gmtoff;
 }

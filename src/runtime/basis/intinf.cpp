@@ -68,7 +68,7 @@ Word remainder(Operand a, Operand b, Rounding rounding) {
   return finish_limbs(rest, b.size, rounds_away ? b.negative : a.negative);
 }
 
-// For the operations whose preparation the mpn layer leaves to its caller.
+// Some mpn functions need operands that are specially prepared, so those operations use mpz.
 class Mpz {
  public:
   Mpz() { mpz_init(value_); }

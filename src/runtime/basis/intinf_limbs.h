@@ -13,7 +13,7 @@ namespace simile::runtime {
 
 static_assert(std::is_same_v<mp_limb_t, Word>);
 
-// Its limbs are valid until the next collection, except one that allocate_limbs makes for it.
+// A collection invalidates it, unless that happens in a call of allocate_limbs that it is given to.
 class Operand {
  public:
   explicit Operand(Word value) : value_(value) {
@@ -49,7 +49,7 @@ constexpr Word intinf_header(Word limbs) {
 // Ends the program unless an IntInf can be this long.
 void check_limb_count(Word count);
 
-// Room for a result, which finish_limbs must be given before anything else is allocated.
+// Makes room for a result. Pass that to finish_limbs before allocating anything else.
 inline Word* allocate_limbs(Word count, Operand& a, Operand& b) {
   if (count < Heap::kLargeObjectBytes / sizeof(Word) / 2 && !heap.is_nursery_full()) [[likely]] {
     return heap.allocate(intinf_header(count)) + 2;

@@ -8,7 +8,10 @@ SIMILE_EXPORT void simile_flush_buffers();
 
 namespace simile::runtime {
 
-// The errno of a write that failed there, where no exception could report it; or 0.
+// Records the errno of a write that failed where no exception could report it. The process then
+// reports it on exit, with a status that is not 0.
+void note_lost_output(int error);
+// The last errno that was recorded so, or 0.
 int lost_output_error();
 
 }  // namespace simile::runtime

@@ -115,7 +115,7 @@ Digits shortest(Real magnitude) {
     Digits digits(magnitude, Digits::Notation::Scientific, count - 1);
     const double value = value_of(digits, kSingle);
     if (value == magnitude) return digits;
-    // The gap above a power of two is twice that below, so the further text may yet read back.
+    // The gap above a power of two is twice that below, so a farther text may read back too.
     if (value < magnitude && digits.text[count - 1] != '9') {
       ++digits.text[count - 1];
       if (value_of(digits, kSingle) == magnitude) return digits;

@@ -10,7 +10,7 @@
 namespace simile::runtime {
 namespace {
 
-Buffer<const char*> names;  // Of Heap::callbacks.
+Buffer<const char*> names;  // The exported name of each closure in Heap::callbacks.
 Word* newest_slots = nullptr;
 thread_local bool is_ml_thread = false;
 

@@ -13,10 +13,12 @@ using abi::Word;
 // Returns a Stack object that holds the caller's continuation, and returns again each time that
 // one is resumed.
 SIMILE_EXPORT Word simile_stack_capture();
-// Replaces the ML stack, so that it is the capture of `stack` that returns `value`.
+// Replaces the ML stack with the copy in `stack`. The call of simile_stack_capture that made the
+// copy then returns again, with `value`.
 SIMILE_EXPORT Word simile_stack_resume(Word stack, Word value);
 SIMILE_EXPORT std::int32_t simile_is_stack(Word object);
 
+// Makes a weak pointer.
 SIMILE_EXPORT Word simile_weak_new(Word target);
 // Whether the target is still there. If so, simile_weak_get returns it.
 SIMILE_EXPORT std::int32_t simile_weak_is_alive(Word weak);

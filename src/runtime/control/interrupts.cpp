@@ -18,6 +18,8 @@ void request_interrupt() {
   state().limit = nullptr;
 }
 
+bool is_interrupt_requested() { return requested; }
+
 void keep_interrupt() {
   std::atomic_signal_fence(std::memory_order_seq_cst);
   if (requested) state().limit = nullptr;
@@ -28,8 +30,7 @@ Word simile_collect() {
   const bool interrupted = requested && requested.exchange(false);
   heap.restore_limit();
   keep_interrupt();
-  if (interrupted) obey_keyboard();
-  return interrupted ? heap.interrupt_handler : 0;
+  return interrupted && admit_interrupt() ? heap.interrupt_handler : 0;
 }
 
 SIMILE_EXPORT void simile_set_interrupt_handler(Word closure) { heap.interrupt_handler = closure; }

@@ -7,12 +7,15 @@
 
 namespace simile::runtime {
 
-// Safe in a signal handler.
+// Makes the program's next limit check fail. It is safe to call in a signal handler.
 void request_interrupt();
+// Whether a request is still waiting for the program's next limit check.
+bool is_interrupt_requested();
 
-// After State::limit has been set: zeroes it again if an interrupt is waiting.
+// Call this after setting State::limit. It zeroes the limit again if a request is waiting.
 void keep_interrupt();
 
+// Compiled code calls this when a limit check fails; abi/machine.h has the contract.
 SIMILE_EXPORT abi::Word simile_collect();
 
 }  // namespace simile::runtime

@@ -1,5 +1,5 @@
-// Raising only sets State::origin; the work waits for a handler that
-// gives the exception a name, as the one that reports uncaught exceptions does.
+// Raising an exception only sets State::origin. Its place is looked up later, and only by a handler
+// that binds the exception to a variable, such as the one that reports uncaught exceptions.
 #include "runtime/control/origins.h"
 
 #include <unistd.h>
@@ -17,12 +17,11 @@ namespace {
 // It bounds a handler's cost, even if the exception comes from deep in the library's recursion.
 constexpr int kMostFramesSearched = 64;
 
-Word caught_place = 0;  // Of Heap::caught.
+Word caught_place = 0;  // Where Heap::caught was raised.
 
 }  // namespace
 
-// A collection on the way to the handler may have overwritten the frames, and then it finds
-// nothing.
+// This finds nothing if a collection on the way to the handler has overwritten the frames.
 Word place_of_origin(Word origin) {
   if (origin < abi::kDataEnd) return origin;
   const Word* at = words_at(origin);
@@ -35,7 +34,7 @@ Word place_of_origin(Word origin) {
   return 0;
 }
 
-// Returns the address of its Place, or 0.
+// Records that a handler has bound this exception. Returns the address of its Place, or 0.
 SIMILE_EXPORT Word simile_note_caught(Word exception) {
   heap.caught = exception;
   return caught_place = place_of_origin(state().origin);
@@ -43,7 +42,7 @@ SIMILE_EXPORT Word simile_note_caught(Word exception) {
 
 SIMILE_EXPORT void simile_raise_from(Word place) { state().origin = place; }
 
-// FILE:LINE:COLUMN, for the caller to free; or null.
+// Returns FILE:LINE:COLUMN, which the caller must free, or null if the place is unknown.
 SIMILE_EXPORT char* simile_place_of(Word exception) {
   if (exception != heap.caught || caught_place == 0) return nullptr;
   const auto& place = *reinterpret_cast<const abi::Place*>(caught_place);

@@ -5,7 +5,7 @@
 
 namespace simile::runtime {
 
-// The address of the abi::Place that a value of State::origin stands for, or 0.
+// Returns the address of the abi::Place that a value of State::origin stands for, or 0 if unknown.
 abi::Word place_of_origin(abi::Word origin);
 
 }  // namespace simile::runtime

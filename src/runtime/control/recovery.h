@@ -13,10 +13,14 @@ enum class Mishap : std::int32_t { StackOverflow, HeapExhausted, Interrupted };
 // simile_set_recovery instead, on an empty stack.
 void run_main(const abi::ImageHeader& image);
 
-// Abandons the ML and C stacks, unless the program has no such closure.
+// If the program has such a closure, this abandons the ML and C stacks and does not return.
 void try_to_recover(Mishap mishap);
 
-// Does so if SIGINT has come, and the program allows it to act.
-void obey_keyboard();
+// Says whether the program's handlers may run now; if not, the interrupt is requested again when
+// they may. If SIGINT has come and may act, this recovers from it instead of returning.
+bool admit_interrupt();
+
+// Whether SIGINT is a mishap, so that the program may not handle, ignore or block it.
+bool is_keyboard_reserved();
 
 }  // namespace simile::runtime

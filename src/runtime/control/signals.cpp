@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "runtime/control/interrupts.h"
+#include "runtime/control/recovery.h"
 #include "runtime/export.h"
 
 namespace simile::runtime {
@@ -24,7 +25,10 @@ void on_signal(int signal) {
   request_interrupt();
 }
 
-sigset_t to_set(Mask mask) {
+// The signals of `mask` that a program may block. SIGSEGV reports a stack overflow.
+sigset_t to_blocked_set(Mask mask) {
+  mask &= ~bit(SIGSEGV);
+  if (is_keyboard_reserved()) mask &= ~bit(SIGINT);
   sigset_t set;
   sigemptyset(&set);
   for (int signal = 1; signal <= kLastSignal; ++signal) {
@@ -43,8 +47,9 @@ Mask to_mask(const sigset_t& set) {
 
 }  // namespace
 
-// Without SA_RESTART, so that a blocked system call returns to ML code, which can run the handler.
+// It leaves out SA_RESTART, so that a blocked system call returns and ML code can run the handler.
 SIMILE_EXPORT std::int32_t simile_signal_set(std::int32_t signal, Disposition disposition) {
+  if (signal == SIGINT && is_keyboard_reserved()) return 0;
   struct sigaction action {};
   action.sa_flags = SA_ONSTACK;
   switch (disposition) {
@@ -64,16 +69,16 @@ SIMILE_EXPORT std::int32_t simile_signal_is_ignored(std::int32_t signal) {
 // The signals that have arrived since the last call.
 SIMILE_EXPORT Mask simile_signal_take() { return pending.exchange(0); }
 
-// sigprocmask; returns the old mask. SIGSEGV stays open, since it reports a stack overflow.
+// Calls sigprocmask, and returns the old mask.
 SIMILE_EXPORT Mask simile_signal_mask(std::int32_t how, Mask mask) {
-  const sigset_t set = to_set(mask & ~bit(SIGSEGV));
+  const sigset_t set = to_blocked_set(mask);
   sigset_t old;
   sigprocmask(how, &set, &old);
   return to_mask(old);
 }
 
 SIMILE_EXPORT void simile_signal_suspend(Mask mask) {
-  const sigset_t set = to_set(mask);
+  const sigset_t set = to_blocked_set(mask);
   sigsuspend(&set);
 }
 

@@ -8,7 +8,7 @@ namespace simile::runtime {
 // must be free.
 [[noreturn]] void run_image(int argument_count, const char* const* arguments);
 
-// From now on the program reads no more of standard input than it uses: a top level reads it too.
+// Makes the program read standard input a byte at a time, so that it leaves the REPL's lines alone.
 void share_standard_input();
 
 }  // namespace simile::runtime

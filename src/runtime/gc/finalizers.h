@@ -58,7 +58,7 @@ class Finalizers {
 
   Buffer<Entry> waiting_;
   Buffer<Word> ready_;
-  // How many of each are known not to point into the nursery.
+  // How many entries at the start of each list are known not to point into the nursery.
   std::size_t old_waiting_ = 0;
   std::size_t old_ready_ = 0;
 };

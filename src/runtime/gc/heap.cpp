@@ -31,9 +31,11 @@ constexpr Region kFixedRegion{abi::kStateAddress, kNurseryRoom.end() - abi::kSta
 constexpr Word kStressNurseryRoom = 4 * kMiB;
 
 constexpr Word kMinAllowance = 4 * kMiB;
+// What a program that has recovered from a full heap may add to it, so that it can free the rest.
+constexpr Word kOverdraftStep = 256 * kKiB;
 constexpr Word kMaxIdleSemispace = 32 * kMiB;
 
-// Neither a header nor an address that can be read.
+// It is neither a header nor a readable address, so any use of freed memory fails at once.
 constexpr Word kPoison = 0xDEAD'DEAD'DEAD'DEA0;
 
 void poison(Region region) { std::fill(words_at(region.begin), words_at(region.end()), kPoison); }
@@ -79,14 +81,13 @@ void Heap::open(const Settings& settings, const abi::ImageHeader& image) {
   remembered_set.clear();
 
   const Word max_heap = settings.max_heap;
-  const Word max_nursery = std::min(NurseryPolicy::kMaxSize, max_heap / 4);
   // A space must take all that plan_next_major allows, and two overfull nurseries.
-  open_old_generation(max_heap + max_heap / 4 + 2 * (max_nursery + kMiB));
+  open_old_generation(max_heap + max_heap / 4 + 2 * (max_nursery() + kMiB));
 
   statistics_ = {};
-  large_live_ = minor_cost_ = major_cost_ = stress_countdown_ = 0;
+  large_live_ = minor_cost_ = major_cost_ = stress_countdown_ = overdraft_ = 0;
   allowance_ = std::min(kMinAllowance, max_heap);
-  nursery_policy_ = NurseryPolicy(max_nursery);
+  nursery_policy_ = NurseryPolicy(max_nursery());
   nursery_ = {kNurseryRoom.begin, settings.stress ? 0 : nursery_policy_.size()};
   state().allocation = words_at(nursery_.begin);
   state().limit = limit_ = words_at(nursery_.end());
@@ -192,8 +193,31 @@ void Heap::collect_major(Word wanted) {
     std::fprintf(stderr, "[major collection: %lu bytes live]\n", statistics_.last_bytes_live);
   }
   restart_nursery(std::min(copied, minor_cost_));
-  minor_cost_ -= minor_cost_ / 16;  // So that a minor collection is tried again.
+  minor_cost_ -= minor_cost_ / 16;  // It decays, so minor collections are tried again.
   if (settings_.stress) validate();
+}
+
+// A program that recovers from a full heap may still hold all of it. It then gets a small overdraft
+// and the smallest nursery, for as long as the spaces have room, until it frees something.
+void Heap::check_live(Word live, Word wanted) {
+  if (live + wanted <= settings_.max_heap) {
+    if (std::exchange(overdraft_, 0) != 0) nursery_policy_ = NurseryPolicy(max_nursery());
+  } else if (is_recovering_) {
+    const Word most_growth = 2 * (kOverdraftStep + NurseryPolicy::kMinSize + kLargeObjectBytes);
+    if (live + most_growth > promoted_.region.size) fail_exhausted();
+    overdraft_ = live + kOverdraftStep - settings_.max_heap;
+    nursery_policy_ = NurseryPolicy(NurseryPolicy::kMinSize);
+  } else if (live + wanted > settings_.max_heap + overdraft_) {
+    fail_exhausted();
+  }
+}
+
+// How far the old generation may grow before a major collection checks it against the limit. A
+// program that can recover is checked sooner, which leaves room in the spaces for its overdrafts.
+Word Heap::most_between_majors() const {
+  const Word limit = settings_.max_heap;
+  if (overdraft_ != 0) return limit + overdraft_ + kOverdraftStep;
+  return limit + limit / (recovery != 0 ? 16 : 4);
 }
 
 void Heap::plan_next_major(Word wanted) {
@@ -201,15 +225,16 @@ void Heap::plan_next_major(Word wanted) {
   const Word live = survivors().used().size + large_live_;
   statistics_.last_bytes_live = live;
   statistics_.max_bytes_live = std::max(statistics_.max_bytes_live, live);
-  check_fits(live + wanted);
+  check_live(live, wanted);
 
   major_cost_ = survivors().used().size + (ml_stack.words() + globals().size()) * sizeof(Word);
   large_.for_each_object([&](const Word* object) {
     major_cost_ += object_bytes(*object) / (has_pointers(*object) ? 1 : 16);
   });
-  // The allowance pays for the next collection. A large heap trades some of that time for memory.
+  // Growth in proportion to a collection's cost keeps the total cost linear. A large heap grows
+  // by less, which saves memory and takes more time.
   const Word amortising = std::min(3 * major_cost_, major_cost_ + 256 * kMiB);
-  const Word room = settings_.max_heap + settings_.max_heap / 4 - live;
+  const Word room = most_between_majors() - live;
   allowance_ = std::min(std::max(amortising, kMinAllowance), room);
   stress_countdown_ = 8 + major_cost_ / 64;
 }
@@ -218,7 +243,7 @@ void Heap::restart_nursery(Word survived) {
   const Word used = address_of(state().allocation) - nursery_.begin;
   statistics_.bytes_allocated += used;
   if (settings_.stress) {
-    // Moving on leaves a stale pointer among poison for as long as possible.
+    // The nursery moves to fresh addresses, so a stale pointer goes on pointing at poison.
     poison({nursery_.begin, used});
     nursery_.begin += used;
     if (nursery_.begin > kNurseryRoom.begin + kStressNurseryRoom) {
@@ -245,7 +270,9 @@ void Heap::pack() {
 // stale.
 void Heap::recover() {
   held_.clear();
+  is_recovering_ = true;
   collect_major();
+  is_recovering_ = false;
 }
 
 void Heap::report_statistics() const {

@@ -46,11 +46,11 @@ class Heap {
  public:
   static constexpr Word kLargeObjectBytes = 256 * kKiB;
 
-  // Also opens State and the ML stack.
+  // Reserves the heap's addresses, and sets up State and the ML stack.
   void open(const Settings& settings, const abi::ImageHeader& image);
   void close();
 
-  // An object whose payload is not initialised. This may collect first.
+  // Makes an object whose payload is not initialised. This may collect first.
   Word* allocate(Word header) {
     const Word words = object_words(header);
     if (words >= kLargeObjectBytes / sizeof(Word)) [[unlikely]] {
@@ -59,7 +59,7 @@ class Heap {
     if (is_nursery_full()) [[unlikely]] {
       collect();
     }
-    // The nursery's addresses go on well past its limit.
+    // Memory is reserved well past the nursery's limit, so any small object fits.
     Word* object = state().allocation;
     state().allocation += words;
     *object = header;
@@ -78,10 +78,10 @@ class Heap {
   // Undoes an interrupt's zeroing of State::limit.
   void restore_limit() const { state().limit = limit_; }
 
-  // A minor collection, or a major one if that is due.
+  // Runs a minor collection, or a major one if that is due.
   void collect();
   void collect_minor();
-  // `wanted` bytes of large objects are about to be allocated.
+  // It also makes sure that there is room for a large object of `wanted` bytes.
   void collect_major(Word wanted = 0);
   // Collects, then gives all unused memory back to the system.
   void pack();
@@ -110,7 +110,7 @@ class Heap {
   Word bytes_allocated() const {
     return statistics_.bytes_allocated + address_of(state().allocation) - nursery_.begin;
   }
-  // Prints them if SIMILE_GC_STATS asks for it.
+  // Prints the statistics if SIMILE_GC_STATS asks for it.
   void report_statistics() const;
 
   // Checks every root and old object, and ends the program at the first fault. The nursery must be
@@ -133,31 +133,36 @@ class Heap {
   bool is_major_due() const;
   Word bytes_since_major() const { return promoted_.used().size + large_.bytes() - large_live_; }
   Space& survivors() { return semispaces_[current_]; }
+  Word max_nursery() const { return std::min(NurseryPolicy::kMaxSize, settings_.max_heap / 4); }
+  void check_live(Word live, Word wanted);
+  Word most_between_majors() const;
   void plan_next_major(Word wanted);
   void restart_nursery(Word survived);
 
   Settings settings_;
   const abi::ImageHeader* image_ = nullptr;
   Statistics statistics_;
-  Buffer<Word*> held_;
+  Buffer<Word*> held_;  // The variables that each Root names.
 
   NurseryPolicy nursery_policy_;
   Region nursery_;
-  Word* limit_ = nullptr;
+  Word* limit_ = nullptr;  // What State::limit is while no interrupt has zeroed it.
 
-  // In order of address: a semispace, the promoted space, a semispace, the large objects. So what
-  // a major collection copies from is one range.
+  // The old generation has, in order of address: a semispace, the promoted space, a semispace and
+  // the large objects. So the two spaces that a major collection empties are always one range.
   Region old_;
   Space semispaces_[2];  // One holds the survivors of the last major collection.
   unsigned current_ = 0;
-  Space promoted_;  // By the minor collections since then.
+  Space promoted_;  // What minor collections have copied since the last major one.
   LargeSpace large_;
 
-  Word large_live_ = 0;  // After the last major collection.
+  Word large_live_ = 0;  // The bytes in large objects after the last major collection.
   Word allowance_ = 0;   // How large bytes_since_major() may grow.
   Word minor_cost_ = 0;  // The bytes that the last collection of each kind copied or scanned.
   Word major_cost_ = 0;
   Word stress_countdown_ = 0;  // Minor collections until the next major one.
+  Word overdraft_ = 0;         // How far live data may exceed the limit after a recovery.
+  bool is_recovering_ = false;
 };
 
 extern Heap heap;

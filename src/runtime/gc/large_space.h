@@ -12,7 +12,7 @@ class LargeSpace {
   Region region() const { return region_; }
   Word bytes() const { return bytes_; }
 
-  // Room for an object, or null if there is none.
+  // Returns room for an object, or null if the space is full.
   Word* allocate(Word bytes, bool zeroed);
 
   static bool is_marked(const Word* object) { return object[-1] != 0; }

@@ -36,7 +36,7 @@ constexpr Word opaque_header(ObjectKind kind, Word words) {
   return abi::kind_bits(kind) | (words << 32U);
 }
 
-// A record with fewer than 64 words of each sort, as nearly every object is.
+// Whether it is a record with fewer than 64 pointers and 64 raw words, as nearly every object is.
 constexpr bool is_small_record(Word header) { return (header & 0xFFFF'FFFF'0000'000EU) == 0; }
 constexpr Word small_record_pointers(Word header) { return (header >> 4U) & 63U; }
 constexpr Word small_record_raw_words(Word header) { return (header >> 10U) & 63U; }
@@ -51,7 +51,7 @@ constexpr Word record_raw_words(Word header) {
   return small_record_raw_words(header) | ((header >> 48U) << 6U);
 }
 
-// With the header.
+// The size of an object, including its header.
 constexpr Word object_words(Word header) {
   if (kind_of(header) == ObjectKind::Record) {
     return 1 + record_pointers(header) + record_raw_words(header);

@@ -17,7 +17,7 @@ class NurseryPolicy {
 
   Word size() const { return size_; }
 
-  // Of the bytes promoted since the major collection before it, a major one found so many dead.
+  // A major collection found that `died` of the bytes `promoted` since the previous one were dead.
   void note_deaths(Word promoted, Word died) {
     if (promoted < size_ / 8) return;
     mortality_ = std::clamp<Word>(kCertain * died / promoted, 1, kCertain);
@@ -25,7 +25,7 @@ class NurseryPolicy {
 
   void note_collection(Word allocated, Word survived) {
     allocated_ += allocated;
-    // No nursery would have saved copying the data that goes on living.
+    // Only survivors that die soon after count: a nursery of any size must copy the others.
     survived_ += survived * mortality_ / kCertain;
     // It grows only once copying has cost as much as touching the new memory will.
     if (survived_ >= size_) {
@@ -37,10 +37,12 @@ class NurseryPolicy {
   }
 
  private:
+  // The nursery shrinks if it fills this many times before a nursery's worth has survived.
   static constexpr Word kQuietRatio = 256;
-  static constexpr Word kCertain = 16;
+  static constexpr Word kCertain = 16;  // The value of `mortality_` when every survivor dies soon.
 
-  // Of bytes allocated to bytes that survive. Leaving the last cache takes a better reason.
+  // The nursery grows if more than one byte in this many survives. More must survive before it
+  // outgrows the processor's last cache.
   Word tolerated_ratio() const { return size_ < 4 * kMiB ? 48 : 14; }
 
   void restart(Word size) {

@@ -35,7 +35,7 @@ void RememberedSet::clear() {
 }
 
 void RememberedSet::make_room() {
-  // Growing is cheaper than sifting until the set is large.
+  // Until the set is large, growing it is cheaper than removing its stale entries.
   const std::size_t count = slots_.size() > kCrowded ? drop_useless(slots()) : slots_.size();
   if (count > slots_.size() / 4) slots_.resize(2 * slots_.size());
   if (count > kCrowded) heap.request_collection();

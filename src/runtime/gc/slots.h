@@ -9,8 +9,8 @@
 
 namespace simile::runtime {
 
-// Maps return addresses to frames: a search of the image's table behind a cache, so that starting
-// a program builds nothing.
+// Maps return addresses to frames. It searches the image's sorted table and caches what it finds,
+// so that a program need not build an index when it starts.
 class FrameTable {
  public:
   void open(const abi::ImageHeader& image);
@@ -23,7 +23,7 @@ class FrameTable {
     return *reinterpret_cast<const abi::Frame*>(Word{cached.frame});
   }
 
-  // Null if it is no return address.
+  // Returns null if no call returns to that address.
   const abi::CallSite* call_site(Word return_address) const;
 
  private:
@@ -56,7 +56,7 @@ Word* visit_frame(const abi::Frame& frame, Word* at, Visit&& visit) {
   return caller;
 }
 
-// The target of a weak pointer is not visited.
+// Visits an object's pointer slots, except for the target of a weak pointer.
 template <class Visit>
 void for_each_slot(Word* object, Word header, Visit&& visit) {
   switch (kind_of(header)) {

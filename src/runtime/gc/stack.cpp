@@ -21,7 +21,7 @@ Region guard;
 Word usable_size = 0;
 alignas(16) char signal_stack[64 * kKiB];
 
-// Any other fault happens again on return, and then has its default action.
+// A fault outside the guard happens again when this returns, and then has its default action.
 void on_fault(int signal, siginfo_t* info, void* /*context*/) {
   if (info->si_code <= 0) {  // Sent by a process.
     std::raise(signal);
@@ -74,7 +74,7 @@ void MlStack::place_watermarks() {
   abi::State::Watermark*& top = state().watermarks;
   while (!places_.empty()) {
     Word* slot = places_.pop();
-    // Keeping them apart bounds their number.
+    // A least distance between watermarks bounds how many there can be.
     if (top != first_watermark() && slot + kWordsAboveWatermarks > top[-1].slot) continue;
     *top++ = {slot, *slot};
     *slot = watermark_return_;

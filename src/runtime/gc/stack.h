@@ -20,10 +20,10 @@ class MlStack {
   void open(Word size, Word watermark_return);
   void close();
   void clear();
-  // Makes a fault in the guard a message.
+  // Installs the handler that reports a fault in the guard pages as a stack overflow.
   void report_overflows();
 
-  // Just past the oldest frame.
+  // The address just past the oldest frame. The stack grows down from there.
   Word* base() const { return base_; }
   Word words() const { return base_ - state().ml_stack; }
 
@@ -48,7 +48,7 @@ class MlStack {
         next_place = at + kWordsBetweenWatermarks;
       }
       at = visit_frame(frame, at, visit);
-      // That frame is read together with its caller, so no watermark may part them.
+      // Saved registers are described by the caller's return address, so that must stay in place.
       if (frame.saves_registers != 0) next_place = std::max(next_place, at + 1);
     }
     forget_watermarks();
@@ -58,7 +58,7 @@ class MlStack {
   void place_watermarks();
   // Puts the original return addresses back, so that the stack can be copied.
   void remove_watermarks();
-  // For a stack that is being replaced.
+  // Drops the watermarks without restoring anything, as when the whole stack is being replaced.
   void forget_watermarks() { state().watermarks = first_watermark(); }
 
  private:
@@ -71,7 +71,7 @@ class MlStack {
   // Drops the newer watermarks, which a `raise` skipped, and returns the original address.
   static Word find_watermark(const Word* slot);
 
-  Region region_;  // With the guard.
+  Region region_;  // It includes the guard pages.
   Region watermarks_;
   Word* base_ = nullptr;
   Word watermark_return_ = 0;

@@ -20,7 +20,7 @@ Buffer<Word*> large_to_scan;
 
 constexpr bool is_forwarded(Word header) { return header % 2 == 0; }
 
-// Copies whole groups of four words: both spaces have room for the excess.
+// Copies whole groups of four words. Both spaces have room for the few words too many.
 inline void copy_small(Word* to, const Word* from, Word words) {
   constexpr Word kGroup = 4;
   std::memcpy(to, from, kGroup * sizeof(Word));
@@ -40,7 +40,7 @@ inline void copy_small(Word* to, const Word* from, Word words) {
   return to + words;
 }
 
-// The end of the copies is passed and returned, so that it stays in a register.
+// `top`, the end of the copies so far, is passed and returned so that it stays in a register.
 template <bool kMajor>
 class Tracer {
  public:

@@ -32,8 +32,8 @@ struct Region {
   Region from(Word offset) const { return {begin + offset, size - offset}; }
 };
 
-// Zeroed memory that costs nothing until it is touched, aligned to a huge page. A failure advises
-// lowering `setting`.
+// Reserves zeroed memory, aligned to a huge page, that costs nothing until it is touched. A failure
+// ends the program with a message that advises lowering the variable `setting`.
 Region reserve(Word size, const char* setting);
 void reserve_exactly(Region region);
 void unreserve(Region region);

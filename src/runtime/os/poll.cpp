@@ -14,7 +14,8 @@ namespace {
 
 constexpr std::int64_t kNanosPerSecond = 1'000'000'000;
 
-// ML sees a request as two int32s. The events are in the second, which is here a pollfd's pair.
+// ML sees a request as two int32s, a descriptor and its events. It is turned into a pollfd in
+// place.
 union Request {
   struct {
     int fd;

@@ -3,7 +3,10 @@
 #include <spawn.h>
 #include <sys/times.h>
 #include <sys/utsname.h>
+#include <sys/wait.h>
 #include <unistd.h>
+
+#include <csignal>
 
 #include "runtime/export.h"
 #include "runtime/os/support.h"
@@ -29,7 +32,65 @@ int spawn_on(pid_t& pid, const char* path, char* const* arguments, char* const* 
   return error;
 }
 
+// As POSIX asks of system(): while this lives, the keyboard's signals stop only the command, and no
+// handler of SIGCHLD can take its status.
+class ShellSignals {
+ public:
+  ShellSignals() {
+    struct sigaction ignore {};
+    ignore.sa_handler = SIG_IGN;
+    sigaction(SIGINT, &ignore, &interrupt_);
+    sigaction(SIGQUIT, &ignore, &quit_);
+    sigset_t child;
+    sigemptyset(&child);
+    sigaddset(&child, SIGCHLD);
+    sigprocmask(SIG_BLOCK, &child, &mask_);
+  }
+  ShellSignals(const ShellSignals&) = delete;
+  ShellSignals& operator=(const ShellSignals&) = delete;
+  ~ShellSignals() {
+    sigaction(SIGINT, &interrupt_, nullptr);
+    sigaction(SIGQUIT, &quit_, nullptr);
+    sigprocmask(SIG_SETMASK, &mask_, nullptr);
+  }
+
+  // Starts a shell with the signals as they were before. Returns an error number.
+  int spawn(pid_t& pid, const char* command) const {
+    sigset_t defaults;
+    sigemptyset(&defaults);
+    if (interrupt_.sa_handler != SIG_IGN) sigaddset(&defaults, SIGINT);
+    if (quit_.sa_handler != SIG_IGN) sigaddset(&defaults, SIGQUIT);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigdefault(&attributes, &defaults);
+    posix_spawnattr_setsigmask(&attributes, &mask_);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+    const char* const arguments[] = {"sh", "-c", command, nullptr};
+    const int error = posix_spawn(&pid, "/bin/sh", nullptr, &attributes,
+                                  const_cast<char* const*>(arguments), environ);
+    posix_spawnattr_destroy(&attributes);
+    return error;
+  }
+
+ private:
+  struct sigaction interrupt_ {};
+  struct sigaction quit_ {};
+  sigset_t mask_{};
+};
+
 }  // namespace
+
+// Like system(), but a signal that has a handler makes it fail with EINTR. `*shell` is 0 at first;
+// a further call with the number that this left there goes on waiting.
+SIMILE_EXPORT int simile_system(const char* command, pid_t* shell) {
+  const ShellSignals signals;
+  if (*shell == 0) {
+    errno = signals.spawn(*shell, command);
+    if (errno != 0) return -1;
+  }
+  int status = 0;
+  return waitpid(*shell, &status, 0) < 0 ? -1 : status;
+}
 
 // Starts a program. `ends` receives a pipe from its standard output and one to its standard input.
 SIMILE_EXPORT pid_t simile_spawn_piped(const char* path, char* const* arguments,
@@ -60,7 +121,7 @@ SIMILE_EXPORT pid_t simile_spawn(const char* path, int searches, char* const* ar
   return errno == 0 ? pid : -1;
 }
 
-// As MLton.Platform.Arch spells it.
+// Returns the processor's name, as MLton.Platform.Arch spells it.
 SIMILE_EXPORT const char* simile_architecture() {
 #if defined(__x86_64__)
   return "AMD64";
@@ -82,7 +143,7 @@ SIMILE_EXPORT const char* simile_uname(int field) {
   return fields[field];
 }
 
-// In nanoseconds.
+// Stores the five figures of Posix.ProcEnv.times, in nanoseconds.
 SIMILE_EXPORT void simile_process_times(std::int64_t* fields) {
   const std::int64_t tick = 1'000'000'000 / sysconf(_SC_CLK_TCK);
   tms used{};

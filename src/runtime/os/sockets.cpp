@@ -51,7 +51,7 @@ SIMILE_EXPORT std::int64_t simile_connect(int fd, const sockaddr* peer, std::siz
   return with_blocking(fd, may_block, [=] { return connect(fd, peer, length); });
 }
 
-// A peer that has gone is an error, not a signal. An empty address means the connected peer.
+// A closed peer gives an error, not SIGPIPE. An empty address means the connected peer.
 SIMILE_EXPORT std::int64_t simile_send(int fd, const char* bytes, std::int64_t start,
                                        std::int64_t count, int direct, int urgent, int may_block,
                                        const sockaddr* peer, std::size_t length) {

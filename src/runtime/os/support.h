@@ -1,5 +1,5 @@
-// What the wrappers of system calls share. As the calls do, they return -1 and set errno on
-// failure. Arrays come with a start and a count, since ML cannot point into one.
+// Helpers for the wrappers of system calls. Like the calls, the wrappers return -1 and set errno on
+// failure. They take an array with a start and a count, since ML cannot point into one.
 #pragma once
 
 #include <fcntl.h>

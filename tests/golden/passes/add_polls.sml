@@ -5,16 +5,16 @@ val () = (_import "keep" : (Signal.t * Signal.Handler.t -> unit) ref -> unit;) (
 val () = (_import "keep" : (word -> word) ref -> unit;) (ref f)
 (* RUN: simile emit ssa --after=add-polls
 fun initialise.30()
-  v0: ptr = new [mutable] {&setHandler.126}
+  v0: ptr = new [mutable] {&setHandler.179}
   call_c keep v0
   return
 
-fun initialise.113()
-  v0: ptr = new [mutable] {&f.125}
+fun initialise.164()
+  v0: ptr = new [mutable] {&f.178}
   call_c keep v0
   return
 
-fun f.125(v0: ptr, v1: w64) -> w64
+fun f.178(v0: ptr, v1: w64) -> w64
   jump v1 -> b1
 b1(v3: w64):
   v4: w8 = equal v3, 1
