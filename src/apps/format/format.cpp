@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
-// That of the first line.
+// The line ending of the first line, which the whole result gets.
 std::string_view line_ending(std::string_view text) {
   const std::size_t newline = text.find('\n');
   if (newline == std::string_view::npos) return text.find('\r') == newline ? "\n" : "\r";

@@ -1,4 +1,4 @@
-// ML Basis files, whose structure their keywords give away.
+// Formats ML Basis files. Their keywords show their structure, so they need no syntax tree.
 #pragma once
 
 #include "apps/format/writer.h"

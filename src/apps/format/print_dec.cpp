@@ -7,7 +7,7 @@ namespace simile::format {
 
 namespace dec = syntax::dec;
 
-// A line each, after the gap `first`.
+// Prints each item on a line of its own, after the gap `first`.
 template <class Id>
 void Printer::declarations(Items<Id> items, Gap first) {
   semicolons();

@@ -166,7 +166,7 @@ void Printer::case_of(const exp::Case& exp) {
   later_rules(exp.rules, gap);
 }
 
-// Leads up to the first of some alternatives: to its bar, or past where that would be.
+// Writes the gap before the first of some alternatives. If that has no bar, it leaves room for one.
 void Printer::first_alternative(Gap gap) {
   const auto indent = doc_.indent(out_.at(Bar) ? 0 : 2);
   out_.gap(gap);

@@ -61,7 +61,8 @@ void Printer::elements(Items<Item> items, Gap gap, bool separators_lead) {
   }
 }
 
-// A lone element's own group is the one that a hug before the bracket should measure.
+// A lone element gets no group here, so that a Gap::Hug before the bracket measures the element's
+// own.
 template <class Item>
 void Printer::brackets(Items<Item> items) {
   if (items.size() <= 1 && !out_.at(TokenKind::LeftBrace)) return ungrouped_brackets(items);

@@ -22,8 +22,8 @@ struct Lexed {
   }
 };
 
-// What may come between two tokens. If a comment ends the line, what follows a Space is indented,
-// and what follows a Pad is not. The last four are the breaks of pretty::Document.
+// What may come between two tokens. Space and Pad are both one space; but if a comment ends the
+// line there, only Space indents the next. The last four are the breaks of pretty::Document.
 enum class Gap : std::uint8_t { None, Space, Pad, Hug, Fill, Line, Newline };
 
 // A comment keeps its role, so a second run finds the same roles and the same layout:
@@ -43,9 +43,9 @@ class Writer {
   // Whether a comment and a line end come between `position` and the token after it.
   bool comment_ends_line_after(std::uint32_t position) const;
 
-  // Writes the next token, after Gap::None unless a gap has been written.
+  // Writes the next token. If no gap has been written before it, the gap is Gap::None.
   void token();
-  // Writes the comments before the next token too, so it comes before that token's groups open.
+  // Writes a gap and the comments in it. Call it before opening the next token's groups.
   void gap(Gap gap);
   // The gap between the items of a list, where a blank line is kept.
   void item_gap(Gap gap);

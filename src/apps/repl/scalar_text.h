@@ -18,7 +18,7 @@ struct Characters {
 std::string int_text(abi::Word value, unsigned bits);
 std::string intinf_text(abi::Word value);
 std::string real_text(abi::Word value, unsigned bits);  // As Real.toString has it.
-// In quotes. If it is longer than `most`, it is cut there and ends in `#`.
+// A string in quotes. If it has more than `most` characters, it is cut there and ends in `#`.
 std::string string_text(Characters characters, std::int64_t most);
 
 }  // namespace simile::repl

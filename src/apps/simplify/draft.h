@@ -21,8 +21,8 @@ struct ScalarType {
 
 // What the file says of a variable that it binds.
 struct Variable {
-  TermId pattern = kNone<TermId>;  // With `value`: `val pattern = value`.
-  TermId value = kNone<TermId>;    // Alone: the Fn of a `fun`.
+  TermId pattern = kNone<TermId>;  // The pattern of its `val`, or kNone for a `fun`.
+  TermId value = kNone<TermId>;    // The right side of its `val`, or the Fn of its `fun`.
   TermId declaration = kNone<TermId>;
   std::vector<std::uint32_t> uses;
 };
@@ -31,7 +31,7 @@ class Draft {
  public:
   Draft(const Request& request, std::string text);
 
-  // If there are any, it has no terms.
+  // A draft with errors has no terms.
   const std::vector<Span>& errors() const { return errors_; }
   const SourceFile& file() const { return *file_; }
   std::string_view text(Span span) const { return sources_.text(span); }
@@ -49,7 +49,7 @@ class Draft {
 
   std::string type_of(Span span) const;
   ScalarType scalar_type(TermId id) const;
-  // The same in every draft, for a position outside the file.
+  // Names a position outside the file in a way that is the same in every draft.
   std::string describe_position(std::uint32_t position) const;
 
  private:

@@ -11,13 +11,14 @@ namespace simile::simplify {
 
 struct Outcome {
   Value value{};
-  // It ends, raises nothing, and neither reads, changes nor makes a ref.
+  // Whether evaluation ends, raises nothing, and neither reads, changes nor makes a ref.
   bool is_pure = false;
 };
 
 enum class Match : std::uint8_t { Never, Perhaps, Always };
 
-// A function with its curried arguments. Those of an infix operator are the Infix itself.
+// A function with its curried arguments. For an infix operator, the Infix term stands for the pair
+// of operands.
 struct Call {
   TermId callee;
   std::vector<TermId> arguments;
@@ -27,9 +28,9 @@ class Evaluator {
  public:
   explicit Evaluator(const Draft& draft) : draft_(draft), known_(draft.terms().size()) {}
 
-  Outcome evaluate(TermId id);  // Whatever the parameters around it are.
+  Outcome evaluate(TermId id);  // Assumes nothing about the enclosing functions' parameters.
   Match match(TermId pattern, const Value& value);
-  // The first of these rules to match, unless an earlier one may.
+  // The rule that is certain to be taken, or nothing if that is not known.
   std::optional<TermId> choose(std::span<const TermId> rules, std::span<const Value> values);
 
   Call call_at(TermId id) const;
@@ -54,7 +55,7 @@ class Evaluator {
   const Draft& draft_;
   Store<TermId, std::optional<Outcome>> known_;
   Bindings constants_;
-  Bindings* frame_ = nullptr;   // Of the call that is being tried.
+  Bindings* frame_ = nullptr;   // The variables of the call that is being evaluated.
   Bindings* target_ = nullptr;  // Where `match` puts variables.
   int fuel_ = 0;
   int spare_fuel_ = 2'000'000;

@@ -10,7 +10,7 @@
 
 namespace simile::simplify {
 
-// What may be done with a term's rewrite. Each failure moves it one further.
+// What may be done with a term's rewrite. Each time the rewrite fails, it gets the next of these.
 enum class Permit : std::uint8_t { Plain, Annotated, Refused };
 
 struct Edit {
@@ -23,7 +23,8 @@ struct Edit {
 
 struct Revision {
   struct Byte {
-    std::uint32_t position;  // In the draft: what it copies, or else the term that it replaces.
+    // In the draft, the byte that was copied or the term that was replaced.
+    std::uint32_t position;
     bool is_copied;
   };
   std::string text;

@@ -16,7 +16,7 @@ struct Binding {
 };
 
 // `let val pattern = value ... in body end`, with the variables of `substitutions` replaced in it.
-// Without a body it is `constant`, and without that, nothing.
+// Without a body, the term is replaced by `constant`, or deleted if that is empty.
 struct Rewrite {
   std::string explanation;
   TermId body = kNone<TermId>;

@@ -12,7 +12,7 @@
 namespace simile::simplify {
 namespace {
 
-// These make it end, in time proportional to the program's size.
+// These limits make simplification end, in time proportional to the program's size.
 constexpr int kMaxDrafts = 200;
 constexpr int kMaxRoundsAtOnePlace = 6;  // A call may inline to itself, through a datatype.
 constexpr std::size_t kFreeGrowth = 2000;
@@ -40,7 +40,7 @@ class Simplifier {
   }
 
  private:
-  using Key = std::tuple<std::uint32_t, std::uint32_t, Kind>;  // It outlasts a draft.
+  using Key = std::tuple<std::uint32_t, std::uint32_t, Kind>;  // Identifies a term across drafts.
 
   std::size_t tokens() const { return draft_->tokens_in((*draft_)[draft_->root()].span); }
   std::uint32_t origin(std::uint32_t position) const {

@@ -47,8 +47,8 @@ enum class Kind : std::uint8_t {
   Let,          // declarations, body
   Val,          // a pattern and an expression for each binding
   Fun,          // an Fn for each function
-  Declaration,  // Of any other kind, or a whole file: the declarations in it.
-  Other,        // Nothing is known of it: what is in it.
+  Declaration,  // Any other declaration, or a whole file: the declarations in it.
+  Other,        // Any other form: the terms in it.
 };
 
 enum class Role : std::uint8_t {
@@ -63,7 +63,7 @@ struct Term {
   std::vector<TermId> parts{};
   Level level = kAtom;
   Level slot = kOpenMatch;
-  bool is_tail = false;      // It ends its parent, so what follows that follows it.
+  bool is_tail = false;      // It is the last part of its parent, so the same text follows both.
   bool is_fixed = false;     // It must stay as it is written: a pattern, an operator or a pun.
   bool is_local = false;     // A declaration that only this file's own uses can see.
   std::string_view label{};  // Of a field or a selector; empty in a tuple.

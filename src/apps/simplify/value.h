@@ -37,7 +37,7 @@ Value read_literal(std::string_view token, ScalarType type);
 std::optional<std::string> spell(const Value& value, ScalarType type);
 // What the operator returns. Null if that is not known, or if it would raise an exception.
 Value compute(Operator op, const Value& argument, ScalarType result);
-// Whether it returns, and does nothing else, whatever it is given.
+// Whether the operator returns without an effect, whatever its operands are.
 bool is_total(Operator op, ScalarType result);
 
 }  // namespace simile::simplify

@@ -7,14 +7,14 @@
 
 namespace simile::step {
 
-// From Add to MultiplyWrapping, and from And to ShiftRightSigned. One that takes a single operand
-// ignores `right`. May throw a Fault.
+// Applies a Prim from Add to MultiplyWrapping, or from And to ShiftRightSigned. One that takes a
+// single operand ignores `right`. May throw a Fault.
 Value arithmetic(Heap& heap, Prim prim, const Value& left, const Value& right);
 
-// From Less to Below; and Equal, on those types.
+// Applies a Prim from Less to Below, or Equal on a number, a character or a string.
 bool compare(Prim prim, const Value& left, const Value& right);
 
-// Convert, Resize, ResizeSigned, and those to and from reals. May throw a Fault.
+// Applies Convert, Resize, ResizeSigned, or a conversion to or from reals. May throw a Fault.
 Value convert(Heap& heap, Prim prim, const Value& value, ScalarType to);
 
 Value make_real(ScalarType type, double real);

@@ -33,7 +33,8 @@ class Code {
   bool is_users(core::ExpId id) const { return exps_[id].is_users; }
   bool is_librarys(core::VarId var) const { return vars_[var].is_librarys; }
 
-  // `fun f ...` and `val f = fn ...` define a function by name. These give kNone for any other.
+  // `fun f ...` and `val f = fn ...` define a function by name. These map between such a name and
+  // its function, and give kNone for anything else.
   core::ExpId definition_of(core::VarId var) const { return vars_[var].definition; }
   core::VarId name_of(core::ExpId fn) const { return exps_[fn].name; }
   // The expression that a declaration waits for; kNone if it only defines functions or exceptions.
@@ -48,7 +49,7 @@ class Code {
   // Whether such a type can depend on the variable, or on the instance of a polymorphic value.
   bool is_needed(core::TyVarId variable) const { return needed_variables_[index_of(variable)]; }
   bool needs_types(core::VarId var) const { return vars_[var].needs_types; }
-  // With no sealed name at its head.
+  // Replaces a sealed name at the head of the type by what it hides.
   core::TypeId reveal(core::TypeId type) const { return reveal(type, false); }
   bool is(core::TypeId type, core::TyNameKind kind) const;
 

@@ -27,7 +27,7 @@ struct Entity {
 class Names {
  public:
   Names() = default;
-  // For the row after `previous`.
+  // The names for the row after `previous`, in which things keep the names that they had there.
   static Names following(const Names& previous);
 
   NameId free(const Entity& entity, std::string_view spelling);
@@ -39,7 +39,7 @@ class Names {
   void settle();
   const std::string& spelling(NameId id) const { return names_[id].spelling; }
   std::string text(NameId id) const;
-  // Empty if it is not in view.
+  // The entity's name in this row, or an empty string if the row does not show it.
   std::string text(const Entity& entity) const;
 
  private:

@@ -11,7 +11,7 @@
 
 namespace simile::step {
 
-// It must hear of the step before the step is taken. The reader and names are those of its row.
+// Call `step` before the machine takes the step. `reader` and `names` belong to that step's row.
 class Narrator {
  public:
   Narrator(const Code& code, const Machine& machine, Reader& reader, Names& names,
@@ -20,7 +20,7 @@ class Narrator {
 
   void step(const Step& step);
   void leaves_library(Observer::Departure departure, const Value& value, std::string_view output);
-  // What the step binds goes by the names that it has in the next row.
+  // Ends the sentence. The variables that the step binds are called by their names in the next row.
   Sentence finish(const Names& next);
 
  private:

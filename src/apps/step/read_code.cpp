@@ -95,7 +95,7 @@ Term Reader::code(ExpId id, Env env) {
       code_[id].node);
 }
 
-// As its value, so that evaluating `0x10` does not seem to change it.
+// A constant is shown as its value, so that evaluating `0x10` does not seem to change it.
 Term Reader::literal(core::TypeId type, const core::Literal& literal) const {
   Heap scratch;
   return scalar(constant(scratch, code_.program.types, type, literal.text));
@@ -244,7 +244,7 @@ Term Reader::pattern_of(const Choice& choice, const Term* function) {
   });
 }
 
-// Leaves its variables in scope.
+// Reads a pattern, and leaves its variables in scope.
 Term Reader::whole_pattern(PatId id, Env env) {
   const std::size_t outer = std::exchange(first_of_pattern_, binders_.size());
   Term term = pattern(id, env);

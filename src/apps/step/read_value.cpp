@@ -15,8 +15,8 @@ constexpr std::uint64_t kMaxBits = 4096;
 
 }  // namespace
 
-// It shares the budget of the code that it is in, since values and code can nest to any depth. But
-// a long list must leave some for the rest.
+// Reads a value that stands in code. It shares the code's budget, since values and code can nest to
+// any depth, but a third is held back so that a long list cannot use it all.
 Term Reader::sealed_part(const Value& value) {
   const std::size_t outer = std::exchange(first_binder_, binders_.size());
   const std::size_t reserve = budget_ / 3;

@@ -213,8 +213,8 @@ Term Reader::unrolled_loop(const Frame& frame, Term hole) {
   return term;
 }
 
-// The work goes on above the next frame of the marker's kind. If it is on a thunk that has been
-// shown, it has been shown in its place.
+// Shows `waiter` with the work that it awaits, which starts above the next frame of the marker's
+// kind. Work on a thunk is left out if it has been shown already where the thunk stands.
 Term Reader::waiting_for(Term waiter, std::size_t place, FrameKind marker) {
   const std::vector<Frame>& stack = state_.stack;
   while (place < stack.size() && stack[place].kind != marker) ++place;

@@ -36,10 +36,10 @@ class Reader {
   // Highlights what the step, if there is one, will change.
   Term target(const Step* step);
   Term expression(core::ExpId id);  // At top level.
-  // All that the target refers to, directly or not.
+  // The definitions and cells that the target refers to, directly or not.
   Facts facts();
 
-  // For the words of an action.
+  // These read the parts that an action's sentence mentions.
   Term value(const Value& value);
   Term focus_alone();
   // The pattern of the chosen rule; or, given the function's name, the head of its clause.
@@ -135,14 +135,14 @@ class Reader {
 
   const Step* step_ = nullptr;
   std::size_t next_frame_ = 0;   // The frames below this one are being read.
-  std::size_t frame_depth_ = 0;  // How many of them.
+  std::size_t frame_depth_ = 0;  // How many of those frames are shown.
   std::vector<std::size_t> shown_updates_;
   bool has_shown_focus_ = false;
   std::size_t budget_ = 0;  // How many more terms the current part may have.
   std::size_t total_ = 0;
 
   std::vector<Binder> binders_;
-  std::size_t first_binder_ = 0;  // A value cannot see those around it.
+  std::size_t first_binder_ = 0;  // Earlier binders are out of scope, as they are inside a value.
   std::size_t first_of_pattern_ = 0;
   std::vector<const Binding*> needed_;
   std::vector<Value> cells_;

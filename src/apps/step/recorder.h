@@ -23,7 +23,7 @@ class Recorder : public Observer {
 
   // Adds a last row, for the machine's state.
   void finish(std::string_view words);
-  // For a step that could not be completed.
+  // Ends the trace in the middle of a step that could not be completed.
   void break_off();
 
  private:

@@ -22,8 +22,8 @@ inline constexpr std::uint64_t kBrowsedSteps = 10'000;
 inline constexpr std::uint64_t kCountedSteps = 10'000'000;
 inline constexpr std::uint64_t kNoStepLimit = 0;
 
-// The expression of the last `val`, which it removes from the declarations with all that follows.
-// With a `file`, it must not lie before that.
+// Returns the expression of the last `val`, and removes that declaration and all later ones. If
+// `file` is given, declarations in earlier files are not considered.
 std::optional<core::ExpId> take_last_expression(Subject& subject, const SourceFile* file = nullptr);
 
 // For a session in which the declarations have been run already: drops those on which the

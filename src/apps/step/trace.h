@@ -12,7 +12,7 @@
 
 namespace simile::step {
 
-// They mark a target's highlights. A term holds no control characters of its own.
+// These mark the highlights in a target's text, which has no control characters of its own.
 inline constexpr char kHighlightOn = '\x01';
 inline constexpr char kHighlightOff = '\x02';
 
@@ -28,7 +28,7 @@ struct Row {
   std::vector<std::size_t> store;      // Likewise.
   Sentence action;
   std::string output;    // What the step printed.
-  std::size_t over = 0;  // The row at which the call that starts here is done; or else the next.
+  std::size_t over = 0;  // If a call starts here, the row with its result. Otherwise the next row.
 };
 
 struct Ending {
@@ -42,19 +42,19 @@ struct Ending {
 struct Trace {
   Strategy strategy;
   std::vector<Row> rows;
-  std::vector<pretty::Document> facts;  // Each once, since most last for many rows.
+  std::vector<pretty::Document> facts;  // Rows share these, since most last for many steps.
   std::uint64_t steps = 0;
   Ending ending;
   std::string output;
 };
 
 std::string_view name_of(Strategy strategy);
-// With its code in backquotes.
+// The sentence as one string, with its code in backquotes.
 std::string plain_text(const Sentence& sentence);
-// On one line, with the marks of any highlights.
+// The document on one line, with the marks of any highlights.
 std::string one_line(const pretty::Document& document);
 std::string without_marks(std::string text);
-// At most so many characters, of which the last may be an ellipsis.
+// Cuts the text to `length` characters. If it was longer, the last is an ellipsis.
 std::string abridged(std::string text, std::size_t length);
 
 }  // namespace simile::step

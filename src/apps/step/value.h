@@ -104,8 +104,8 @@ struct Object {
 
 // An environment is a chain of these, innermost first.
 //
-// Nothing is ever substituted in fact. A variable is only shown as its value, in code that entered
-// the target before the step that replaced it.
+// The machine never substitutes. It records when a step replaced the variable, and the variable is
+// then shown as its value in all code that was already part of the target at that time.
 struct Binding : Object {
   enum class Key : std::uint32_t {};  // A variable, a type variable, or kNone.
   static Key key_of(core::VarId var) { return Key{index_of(var) * 2}; }

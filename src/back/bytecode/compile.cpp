@@ -307,7 +307,8 @@ Operand Compiler::add(Value constant) {
   return added;
 }
 
-// A body is written apart, since declaring the functions that it calls moves the module's.
+// A body is built outside the module, because declaring its callees may move the module's
+// functions.
 void Compiler::compile_reached() {
   while (const std::optional<ssa::FunctionId> id = declarations_.take_bodiless()) {
     const std::uint32_t index = declarations_.function(*id);

@@ -137,7 +137,7 @@ Operand Declarations::declare_object(ssa::Value value) {
   return {Kind::Data, Type::Ptr, add(module_.data, std::move(data))};
 }
 
-// Fields wait for this, so that a long list takes no deep recursion.
+// A record's fields are declared here and not with it, so that a long list needs no deep recursion.
 void Declarations::fill_records() {
   while (!unfilled_.empty()) {
     const ssa::Value record = unfilled_.back();

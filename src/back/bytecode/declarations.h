@@ -26,9 +26,10 @@ class Declarations {
   std::uint32_t global(ssa::GlobalId id);
   std::uint32_t import(const ssa::Body& body, const ssa::Instr& call);
   Operand constant(ssa::Value value);
-  Place place(std::uint32_t position);  // Nowhere, unless it is in the user's code.
+  Place place(std::uint32_t position);  // Empty outside the user's code.
 
-  // Each declared function in turn. Once there is none, every constant is complete too.
+  // The next declared function that has no body yet. Once there is none, every constant has its
+  // fields too.
   std::optional<ssa::FunctionId> take_bodiless();
 
  private:

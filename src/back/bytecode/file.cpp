@@ -19,7 +19,8 @@ constexpr std::size_t kVersionAt = kMagic.size();
 constexpr std::size_t kLengthAt = kVersionAt + 4;
 constexpr std::size_t kChecksumAt = kLengthAt + 8;
 
-// An operand is one number, with its kind in the low bits. Bits and text come after it.
+// An operand is one number, with its kind in the low bits. A number's bits or a string's text come
+// after it.
 constexpr unsigned kKindBits = 3;
 constexpr std::uint8_t kPayloadParameter = 8;
 

@@ -18,7 +18,7 @@ std::string encode(const Module& module);
 // Throws Error. The result has still to be verified.
 Module decode(std::string_view file);
 
-// A file of this version around these contents.
+// Puts the header of a file before these contents.
 std::string seal(std::string_view contents);
 
 // XXH64 with seed 0, the checksum of a file.

@@ -34,7 +34,7 @@ std::optional<std::uint64_t> real_bits(std::string_view token) {
   return std::bit_cast<Bits>(*real);
 }
 
-// Either reading, signed or unsigned, may fit.
+// The number may fit the mask as either a signed or an unsigned integer.
 std::optional<std::uint64_t> integer_bits(std::string_view token, std::uint64_t mask) {
   const bool is_negative = !token.empty() && is_minus(token[0]);
   if (is_negative) token.remove_prefix(1);

@@ -29,7 +29,7 @@ class Analysis {
     Moment from = 0;
     Moment to = 0;
     std::vector<std::uint32_t> predecessors;
-    // Each of these names the last register for which it was so.
+    // Each holds the last register of which it was true, so nothing is cleared between registers.
     std::uint32_t assigns = kNobody;
     std::uint32_t live_in = kNobody;
     std::uint32_t live_out = kNobody;

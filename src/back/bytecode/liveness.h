@@ -20,11 +20,12 @@ struct Interval {
   Moment to;  // Not included.
 };
 
-using Lifetime = std::vector<Interval>;  // In order, and apart.
+using Lifetime = std::vector<Interval>;  // The intervals are sorted and disjoint.
 
 struct Liveness {
-  std::vector<Lifetime> lifetimes;    // By register. One that starts at kEntry needs a value there.
-  std::vector<std::uint32_t> labels;  // The instruction of each.
+  // For each register. It starts at kEntry if a value is needed there.
+  std::vector<Lifetime> lifetimes;
+  std::vector<std::uint32_t> labels;  // The index of each label's instruction.
 };
 
 // The function's operands must be valid. The time is linear in the total size of the live sets.

@@ -31,7 +31,7 @@ enum class Suffix : std::uint8_t {
   Real,
   Scalar,  // All but ptr.
   Key,     // All but the reals.
-  Two,     // From and to.
+  Two,     // Two types, which a conversion goes from and to.
 };
 
 // X(enumerator, name, suffix, operands, operands that may then repeat). The letters of operands:
@@ -128,7 +128,7 @@ std::span<const Form> forms();  // By opcode.
 inline const Form& form_of(Op op) { return forms()[static_cast<std::size_t>(op)]; }
 std::string_view type_name(Type type);
 
-// Control never goes on to the next instruction.
+// Whether control never goes on to the next instruction.
 constexpr bool ends_block(Op op) { return op >= Op::Jump && op <= Op::Unreachable; }
 constexpr bool is_try(Op op) { return op == Op::TryCall || op == Op::TryApply; }
 constexpr bool is_checked(Op op) { return op >= Op::AddChecked && op <= Op::MulChecked; }
@@ -139,7 +139,7 @@ constexpr bool can_have_place(Op op) {
 
 enum class Kind : std::uint8_t {
   Register,
-  Number,  // Its bits; with type ptr, an immediate.
+  Number,  // The operand holds its bits. With type ptr, it is an immediate.
   String,  // One of Module::strings.
   Data,
   Code,  // A function, as a closure's first field holds it.
@@ -148,13 +148,13 @@ enum class Kind : std::uint8_t {
 
 struct Operand {
   Kind kind = Kind::Name;
-  Type type = Type::Void;  // Of a value.
+  Type type = Type::Void;  // Void for a Name.
   std::uint64_t value = 0;
 
   bool is_register() const { return kind == Kind::Register; }
 };
 
-// In the source, for the report of an uncaught exception.
+// A place in the source, for the report of an uncaught exception.
 struct Place {
   std::uint32_t source = 0;  // 1 for the first of Module::sources, and 0 for nowhere.
   std::uint32_t line = 0;
@@ -167,7 +167,7 @@ struct Instr {
   Op op;
   Type type = Type::Void;
   Type to = Type::Void;
-  std::uint32_t first = 0;  // In Function::pool: the operands, then the results.
+  std::uint32_t first = 0;  // Where its operands, and then its results, start in Function::pool.
   std::uint32_t operand_count = 0;
   std::uint32_t result_count = 0;
   Place place;
@@ -240,8 +240,9 @@ struct Module {
   std::vector<Data> data;
   std::vector<Function> functions;
   Operand overflow{Kind::Number, Type::Ptr, 0};  // What checked arithmetic raises.
-  std::vector<std::string> strings;              // Files hold each where it is used.
-  std::vector<std::string> sources;  // Distinct names of files. Files hold each at its first use.
+  std::vector<std::string> strings;              // A file stores each at its use.
+  // Distinct names of source files, each stored at its first use.
+  std::vector<std::string> sources;
 
   Operand add_string(std::string text) {
     strings.push_back(std::move(text));
@@ -249,7 +250,8 @@ struct Module {
   }
 };
 
-// The types of an instruction's values, leaving out its names. Void stands for several types.
+// The types that an instruction takes and gives. Operands of Kind::Name are left out, and Void
+// means that several types are allowed.
 struct Signature {
   std::vector<Type> values;
   std::vector<Type> results;
@@ -262,7 +264,7 @@ constexpr bool is_name_character(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' ||
          c == '.' || c == '\'';
 }
-// Name characters, of which the first is a letter or an underscore.
+// Whether the text is made of name characters, and starts with a letter or an underscore.
 bool is_name(std::string_view text);
 
 // Why bytecode is refused.

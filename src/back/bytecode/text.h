@@ -19,7 +19,7 @@ class TextError : public Error {
 // The result is verified. Throws TextError.
 Module assemble(std::string_view text);
 
-// Of a verified module. Assembling the result gives the same module.
+// The module must have been verified. Assembling the result gives the same module.
 std::string disassemble(const Module& module);
 std::string disassemble(const Module& module, const Function& function);
 

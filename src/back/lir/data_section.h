@@ -1,4 +1,5 @@
-// The image's data: its header, and whatever the code asks for, each added when first asked for.
+// The image's data: its header, constants, globals and tables. Each is added when code first needs
+// it.
 #pragma once
 
 #include <cstdint>
@@ -24,7 +25,7 @@ struct EntryPoints {
 
 class DataSection {
  public:
-  // What a stretch of the data is, for those who read it.
+  // Describes one stretch of the data, for the assembly listing.
   struct Item {
     std::string_view kind;
     std::string_view name;
@@ -39,34 +40,34 @@ class DataSection {
     Address slot;
   };
 
-  // Room for the globals that hold pointers, which the collector wants side by side.
+  // Room for the globals that hold pointers. They lie side by side, so the collector can scan them.
   struct Roots {
-    Address begin = 0;  // Or 0, for the section to reserve it.
+    Address begin = 0;  // If 0, the section reserves the room itself.
     std::uint32_t capacity = 0;
   };
 
-  // If there is a list of `items`, it adds each one to it.
+  // Unless `items` is null, everything that is added is also described there.
   DataSection(const ssa::Program& program, const Sources& sources, const Shapes& shapes,
               Roots roots, std::vector<Item>* items);
 
   // A number's bits, or an object's address. Not for ConstantKind::Code.
   std::uint64_t bits_of(ssa::Value constant);
   Address global(ssa::GlobalId id);
-  // Where the address of that C function is to be put.
+  // The slot that will hold the address of this C function.
   Address import(std::string_view name);
   // Sixteen aligned bytes that start with `bits`, the rest zero.
   Address literal(std::uint64_t bits);
   Address frame(abi::Frame frame, std::span<const std::uint32_t> pointer_slots);
   Address jump_table(std::span<const Label> targets);
-  // Of an abi::Place, or 0 if the position is not in the user's code.
+  // The address of an abi::Place for the position, or 0 if that is not in the user's code.
   Address place(std::uint32_t position);
 
   std::span<const Import> imports() const { return imports_; }
   std::uint32_t root_count() const { return root_count_; }
 
-  // Describes all that there is so far. It must come before the first `take`.
+  // Writes the image's header for the data so far. Call it before the first `take`.
   void write_header(EntryPoints entries, std::span<const abi::CallSite> call_sites);
-  // What has been added since the last time.
+  // Returns the data that has been added since the last call.
   Piece take();
 
  private:
@@ -97,7 +98,8 @@ class DataSection {
   std::uint32_t last_position_ = 0;
   Address last_place_ = 0;
 
-  // Each frame's address, then a copy of its words.
+  // Equal frame tables are written once. The pool holds each one's address, then a copy of its
+  // words.
   enum class FrameId : std::uint32_t {};
   std::vector<std::uint32_t> frame_pool_;
   HashIndex<FrameId> frames_;

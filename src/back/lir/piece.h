@@ -1,4 +1,4 @@
-// Code or data for a fixed address, and the places in it that wait for the address of some code.
+// Code or data for a fixed address, with the references in it whose targets are not yet known.
 #pragma once
 
 #include <cstdint>
@@ -9,9 +9,10 @@
 
 namespace simile::lir {
 
-using Address = std::uint32_t;  // Every one in an image is below 2 GiB.
+using Address = std::uint32_t;  // An image lies below 2 GiB.
 
-// A place in the code whose address is known only later. With the top bit set, it is a function's.
+// A place in the code whose address is known only later. With the top bit set, it is the entry of a
+// function.
 enum class Label : std::uint32_t {};
 inline constexpr std::uint32_t kFunctionBit = 1U << 31U;
 constexpr bool is_function(Label label) { return index_of(label) >= kFunctionBit; }
@@ -26,7 +27,7 @@ constexpr ssa::FunctionId function_of(Label label) {
 struct Reference {
   Address at;
   Label label;
-  bool is_relative = false;  // To their own end.
+  bool is_relative = false;  // If so, they hold the distance from their own end.
 
   std::uint32_t value(Address target) const {
     return is_relative ? target - (at + sizeof(std::uint32_t)) : target;

@@ -9,6 +9,7 @@
 
 namespace simile::lir {
 
+// When an instruction's value is computed.
 enum class Timing : std::uint8_t {
   Never,  // Nothing needs it.
   InPlace,
@@ -16,7 +17,7 @@ enum class Timing : std::uint8_t {
   AtEachTest,  // A condition that is cheaper to test again than to keep as a bool.
 };
 
-// What a store must check before it can skip the remembered set.
+// Whose age a store must test, to tell whether its slot belongs in the remembered set.
 enum class Barrier : std::uint8_t { None, Object, Value, ObjectAndValue };
 
 class Plan {
@@ -33,10 +34,12 @@ class Plan {
   // Whether a check of the limit must come before such an allocation.
   bool checks_limit(ssa::Value value) const { return values_[value].checks_limit; }
 
-  // Whether a tail call should return through its caller, for the sake of exceptions' places.
+  // Whether a tail call should keep its caller's frame, so that an uncaught exception can name the
+  // place of the call.
   bool keeps_caller(ssa::Value tail_call) const;
 
-  // For putting `stored` in an object that may be of any age, or else in a global.
+  // The barrier for storing `stored` in an object of any age or, without `into_object`, in a
+  // global.
   Barrier barrier(ssa::Value stored, bool into_object) const;
 
  private:
@@ -70,7 +73,7 @@ class Plan {
   const ssa::Program& program_;
   const Shapes& shapes_;
   const ssa::Body* body_ = nullptr;
-  std::uint32_t next_pause_ = 0;  // In the backward pass: the nearest call or loop.
+  std::uint32_t next_pause_ = 0;  // The next call or loop header, in the backward pass.
   Store<ssa::Value, ValueFacts> values_;
   Store<ssa::BlockId, BlockFacts> blocks_;
 };

@@ -18,8 +18,8 @@ constexpr std::uint64_t round_up(std::uint64_t size, std::uint64_t alignment) {
 }
 
 struct Shape {
-  abi::Word header = 0;     // For a sequence, that of an empty one.
-  std::uint32_t bytes = 0;  // Of a record's payload, or of one element; with padding.
+  abi::Word header = 0;     // For a sequence, the header at length 0.
+  std::uint32_t bytes = 0;  // The padded size of a record's payload, or of one element.
   std::uint32_t field_bytes = 0;
   std::uint32_t pointers = 0;
   std::uint32_t first_offset = 0;
@@ -40,13 +40,13 @@ class Shapes {
   Shapes() = default;
   explicit Shapes(const ssa::Program& program) { catch_up(program); }
 
-  // Lays out what the program has gained since.
+  // Lays out the layouts that the program has gained since the last call.
   void catch_up(const ssa::Program& program);
 
   void add(const ssa::Layout& layout) { shapes_.add(lay_out(layout)); }
 
   const Shape& operator[](ssa::LayoutId layout) const { return shapes_[layout]; }
-  // From the object's address; for a sequence, to that field of element 0.
+  // The distance from an object's address to a field. In a sequence it is the field of element 0.
   std::int32_t offset(ssa::LayoutId layout, std::size_t field) const {
     return offsets_[shapes_[layout].first_offset + field];
   }

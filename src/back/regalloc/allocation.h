@@ -35,14 +35,14 @@ class Place {
 };
 
 enum class StepKind : std::uint8_t {
-  Instr,  // Any but a jump.
+  Instr,  // Any instruction but a jump.
   Move,
-  Swap,  // Of two integer registers.
+  Swap,  // Exchanges two integer registers.
   OpenFrame,
   CloseFrame,
 };
 
-inline constexpr Reg kInSlot = kNoReg - 1;  // For an operand under kSecondInSlot.
+inline constexpr Reg kInSlot = kNoReg - 1;  // Marks an operand that stays in its slot.
 
 struct Step {
   StepKind kind;
@@ -78,7 +78,7 @@ struct Allocation {
   std::vector<Step> step_pool;
   std::vector<Safepoint> safepoints;
   std::vector<VReg> spilled_pool;
-  Store<VReg, std::uint32_t> slots;  // Of the values that are ever spilled.
+  Store<VReg, std::uint32_t> slots;  // Valid only for values that are spilled.
   std::uint32_t slot_count = 0;
 
   std::span<const Step> steps(StepRange range) const {

@@ -20,7 +20,7 @@ class Allocator {
  public:
   explicit Allocator(const Target& target);
 
-  // These hold until the next call of `allocate`.
+  // Both results are valid until the next call of `allocate`.
   const Allocation& allocate(const Function& function);
   const Flow& flow() const { return flow_; }
 
@@ -29,7 +29,7 @@ class Allocator {
   struct State {
     std::array<VReg, kMaxRegisters> holds;
     RegSet used = 0;
-    RegSet clean = 0;  // Those whose value is in its slot as well.
+    RegSet clean = 0;  // The registers whose value is in its slot as well.
     bool has_frame = false;
   };
 
@@ -37,7 +37,7 @@ class Allocator {
   struct Candidate {
     VReg value;
     std::uint32_t distance;
-    Reg reg;  // Where the leading predecessor has it.
+    Reg reg;  // Its register in the predecessor whose state the block adopts.
     bool is_param = false;
     bool is_clean = false;
   };
@@ -89,7 +89,7 @@ class Allocator {
 
   const Function* function_ = nullptr;
   Store<BlockId, State> exits_;
-  Store<BlockId, State> entries_;  // Of loop headers.
+  Store<BlockId, State> entries_;  // Kept only for loop headers.
   std::vector<Candidate> candidates_;
   std::vector<Reg> seated_;          // The register of each parameter of the block being jumped to.
   Store<VReg, BlockId> spilled_at_;  // The latest join that expects the value in its slot.
@@ -100,8 +100,8 @@ class Allocator {
   State state_;
   Store<VReg, Reg> register_of_;
   std::array<NextUse, kMaxRegisters> next_use_{};
-  RegSet reserved_ = 0;         // Wanted again at the top of the loop, so best left alone.
-  std::vector<VReg> pointers_;  // Those seen in this block, if it has a safepoint.
+  RegSet reserved_ = 0;         // The loop's header needs these, so others are taken first.
+  std::vector<VReg> pointers_;  // The pointers seen in this block, if it has a safepoint.
   Store<VReg, std::uint8_t> is_live_;
 };
 

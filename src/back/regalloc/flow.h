@@ -16,7 +16,7 @@ class Flow {
  public:
   void analyse(const Function& function);
 
-  // In order, so those along back edges come last.
+  // They are in the order of the blocks, so those along back edges come last.
   std::span<const BlockId> predecessors(BlockId block) const {
     return {predecessors_.data() + nodes_[block].first, nodes_[block].count};
   }

@@ -2,8 +2,8 @@
 //
 // The form is SSA, with the invariants of middle/ssa/ir.h: forward edges go to later blocks, and
 // only a jump reaches a block that has parameters or several predecessors. The allocator may put
-// moves, and the opening of the frame, between any two instructions; constants only before a
-// transfer.
+// moves, and the opening of the frame, between any two instructions. It loads constants only for
+// the transfers of a call or a jump.
 #pragma once
 
 #include <array>
@@ -46,8 +46,8 @@ struct Each {
 };
 
 struct Target {
-  std::array<std::span<const Reg>, kBanks> registers;  // Those to hand out, the best first.
-  Reg scratch;                                         // Not among them; it can hold any value.
+  std::array<std::span<const Reg>, kBanks> registers;  // The allocatable ones, the best first.
+  Reg scratch;  // Never allocated. It can hold any kind of value.
 };
 
 using Traits = std::uint16_t;
@@ -74,7 +74,7 @@ struct Transfer {
 };
 
 struct Instr {
-  VReg result = kNoVReg;  // One that nothing uses is a temporary.
+  VReg result = kNoVReg;  // A result that nothing uses serves as a temporary.
   std::array<VReg, 3> operands{kNoVReg, kNoVReg, kNoVReg};
   std::uint32_t first_transfer = 0;
   std::uint32_t transfer_count = 0;
@@ -86,7 +86,7 @@ struct Instr {
   bool has(Traits trait) const { return (traits & trait) != 0; }
 };
 
-// One without instructions is unreachable.
+// A block without instructions is unreachable.
 struct Block {
   std::uint32_t first = 0;
   std::uint32_t end = 0;

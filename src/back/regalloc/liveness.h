@@ -14,11 +14,12 @@
 
 namespace simile::regalloc {
 
-// An instruction's index, extended past its block by a distance; or one of the last three below.
+// Where a value is next used. Within the block it is an instruction's index, and beyond it the
+// index of the block's end plus a distance. It may also be kFar, kAfterCall or kDead.
 using NextUse = std::uint32_t;
 inline constexpr NextUse kUnlikely = 1U << 16U;  // The length of a loop's exit or of a cold edge.
 inline constexpr NextUse kFar = 1U << 30U;       // Every path to a use crosses a call.
-inline constexpr NextUse kAfterCall = kFar + 1;  // And the call is in this block.
+inline constexpr NextUse kAfterCall = kFar + 1;  // Likewise, and the call is in this block.
 inline constexpr NextUse kDead = UINT32_MAX;
 
 struct Live {
@@ -43,7 +44,7 @@ class Liveness {
  public:
   void analyse(const Function& function, const Flow& flow);
 
-  // Without the block's parameters.
+  // The values that are live at the start of a block, apart from its parameters.
   std::span<const Live> live_in(BlockId block) const {
     return {live_pool_.data() + blocks_[block].first_live, blocks_[block].live_count};
   }

@@ -29,7 +29,7 @@ class ParallelMove {
   };
   struct Use {
     std::uint32_t readers = 0;
-    std::uint32_t writer = kNoMove;  // Until that move is made.
+    std::uint32_t writer = kNoMove;  // The move into this place, while it is still to be made.
   };
 
   void make_chain(Place to, std::vector<Step>& steps);
@@ -40,7 +40,7 @@ class ParallelMove {
   RegSet swappable_;
   Reg scratch_;
   std::vector<Move> moves_;
-  std::vector<Use> uses_;  // By place.
+  std::vector<Use> uses_;  // Indexed by Place::code.
 };
 
 }  // namespace simile::regalloc

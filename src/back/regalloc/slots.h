@@ -1,4 +1,5 @@
-// Lets spilled values share frame slots, by a linear scan over the stretches that they are needed.
+// Lets spilled values share frame slots, by a linear scan over the stretches in which they are
+// needed.
 #pragma once
 
 #include <algorithm>
@@ -23,7 +24,7 @@ class Slots {
     if (stretch.first == UINT32_MAX) spilled_.push_back(value);
     stretch = {std::min(stretch.first, first), std::max(stretch.last, last)};
   }
-  // Shortens the stretch, when no later instruction has been seen to need it.
+  // Ends the stretch at `last`. The caller knows that no later instruction needs the slot.
   void release(VReg value, std::uint32_t last) { stretches_[value].last = last; }
 
   void assign(Allocation& allocation);

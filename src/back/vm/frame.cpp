@@ -137,7 +137,7 @@ void Frame::survey() {
   }
 }
 
-// A value made just for a call is made in the callee's frame.
+// A value that only a call uses is computed straight into the callee's frame.
 void Frame::find_direct_arguments(std::size_t call, Moment earliest) {
   const Instr& instr = function_.code[call];
   const std::span<const Operand> arguments = arguments_of(function_, instr);

@@ -33,7 +33,7 @@ class Frame {
   Slot argument(std::uint32_t n) const { return nth_slot(n) - size_; }
   Slot scratch(std::uint32_t n) const { return argument(most_arguments_ + n); }
 
-  // For an instruction at which a collection can happen.
+  // The slots that hold live pointers at an instruction where a collection can happen.
   std::span<const Slot> pointers(std::size_t instr) const;
   bool is_live(const bytecode::Operand& reg, bytecode::Moment moment) const;
   std::uint32_t point_of(const bytecode::Operand& label) const {
@@ -49,8 +49,9 @@ class Frame {
   const bytecode::Module& module_;
   const bytecode::Function& function_;
   const bytecode::Liveness liveness_;
-  std::vector<Slot> slots_;              // By register.
-  std::vector<std::int32_t> passed_as_;  // By register: the argument that it is made in, or -1.
+  std::vector<Slot> slots_;  // By register.
+  // For each register, the argument slot that it is computed in, or -1.
+  std::vector<std::int32_t> passed_as_;
   std::vector<bytecode::Moment> safepoints_;
   std::vector<std::vector<Slot>> pointers_;  // By safepoint.
   std::uint32_t most_arguments_ = 1;

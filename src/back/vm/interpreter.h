@@ -17,7 +17,7 @@ std::string_view name_of(Opcode opcode);
 // The handler that performs the most of these adjacent instructions, from the first on.
 Handler fused_handler(std::span<const Opcode> opcodes);
 
-// For abi::ImageHeader::enter.
+// Runs the code at an address. The runtime calls it as abi::ImageHeader::enter.
 void interpret(Word code, Word argument);
 
 }  // namespace simile::vm

@@ -10,12 +10,13 @@
 
 namespace simile::vm {
 
-// The module is verified. It takes the addresses that a native image would, so runtime::run_image
-// starts it. A C function that nothing defines ends the process.
+// The module must have been verified. It takes the addresses that a native image would, so
+// runtime::run_image starts it. A C function that nothing defines ends the process.
 void load(bytecode::Module module);
 
-// Likewise, for a program that may grow while it runs, and must outlast the run. The result loads
-// what a constant newly reaches and gives its address, while the machine is in a call of C.
+// Likewise, for a program that may grow while it runs. The program must outlast the run. The
+// function that this returns loads whatever a constant newly reaches, and gives the constant's
+// address. Call it only while the machine is in a call of C.
 std::function<void*(ssa::Value)> load_open(const ssa::Program& program, const Sources& sources);
 
 // For the interpreter, at a function's first call: returns the address of its code.

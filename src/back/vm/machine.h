@@ -9,7 +9,7 @@ namespace simile::vm {
 
 using abi::Word;
 
-// Code is a run of cells. An instruction is its handler's address, in two, and then its operands.
+// Code is a run of cells. An instruction is two cells for its handler's address, then its operands.
 // Code and static data lie below 2 GiB, so one cell holds the address of either.
 using Cell = std::int32_t;
 inline constexpr int kHandlerCells = 2;
@@ -19,7 +19,8 @@ inline constexpr int kHandlerCells = 2;
 using Slot = Cell;
 constexpr Slot nth_slot(std::uint32_t n) { return -1 - static_cast<Slot>(n); }
 
-// Instructions at fixed addresses. The two cells before each let a function return to it.
+// Instructions at fixed addresses. Each follows the two cells that a return address needs
+// (operations.h), so a function can return to it.
 enum class Stub : std::uint8_t {
   Collect,
   Resume,

@@ -130,7 +130,8 @@ constexpr Opcode operator+(Opcode first, int offset) {
   return static_cast<Opcode>(static_cast<int>(first) + offset);
 }
 
-// Where the members of a family lie, from its first.
+// A family is an operation with its variants. These are the variants' offsets from its first
+// opcode.
 inline constexpr int kWithConstant = 1;
 inline constexpr int kIf = 2;
 inline constexpr int kUnless = 4;

@@ -28,9 +28,9 @@ using runtime::words_at;
 
 enum class Mode : std::uint8_t { Slot, Constant };
 
-inline const Cell* interrupted = nullptr;  // For the stub that an instruction has jumped to.
+inline const Cell* interrupted = nullptr;  // Where the code was when it jumped to a stub.
 
-// The three live in the processor's registers.
+// The handlers pass these three fields to each other in the processor's registers.
 struct Machine {
   const Cell* pc;
   Word* frame;
@@ -257,7 +257,8 @@ inline bool set_origin(Machine& m) {
   return true;
 }
 
-// At once, since the handler's first call overwrites the frames that it has to search.
+// Finds where an exception came from. That cannot wait, because the handler's first call overwrites
+// the frames that are searched.
 inline bool find_origin(Machine& m) {
   state().origin = runtime::place_of_origin(runtime::address_of(m.frame));
   return true;
@@ -385,7 +386,7 @@ inline bool remembered_full(Machine& m) {
   return m.go_to(runtime::address_of(interrupted));
 }
 
-// Its handler returns to C.
+// Leaves the interpreter: this instruction's handler returns to C.
 inline bool leave(Machine& m) {
   state().allocation = m.allocation;
   state().ml_stack = m.frame + 1;

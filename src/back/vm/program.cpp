@@ -46,7 +46,7 @@ std::function<void*(ssa::Value)> load_open(const ssa::Program& program, const So
   };
 }
 
-// The program may be about to read errno.
+// This preserves errno, which the program may be about to read.
 std::int32_t translate_function(std::uint32_t index) try {
   const int error = errno;
   const Cell address = running->translate(index);

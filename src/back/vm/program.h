@@ -22,7 +22,7 @@ class Program {
   // Maps the addresses from abi::kCodeBegin to abi::kDataEnd.
   explicit Program(const bytecode::Module& loaded);
 
-  // Takes in what has been added to the module.
+  // Loads whatever has been added to the module since the last call.
   void grow();
 
   Word bits_of(const bytecode::Operand& constant);
@@ -35,14 +35,15 @@ class Program {
   Cell global(std::size_t index) const { return globals_[index]; }
   const Foreign& import(std::size_t index) const { return imports_[index]; }
 
-  // Keeps the address of the function's code in `cell`, also once it has been translated.
+  // Puts the address of the function's code in `cell`, and updates it when the function is
+  // translated.
   void link(Cell* cell, std::size_t function);
   Cell translate(std::size_t function);
 
   // Describes a frame to the collector, and returns the description's address.
   std::uint32_t add_frame(Cell size, std::span<const Slot> pointers);
   Cell add_place(const bytecode::Place& place);  // Returns the address of an abi::Place, or 0.
-  // Sites come in order of address.
+  // Call sites must be added in order of address.
   void add_call_site(Cell return_address, std::uint32_t frame, const bytecode::Place& place);
 
   const bytecode::Module& module;
@@ -53,7 +54,7 @@ class Program {
  private:
   struct Entry {
     Cell* cell;                // A closure points to it, and it points to the code.
-    std::vector<Cell*> links;  // Those that wait for the translation.
+    std::vector<Cell*> links;  // The cells to update when it is translated.
     bool is_translated = false;
   };
 

@@ -9,7 +9,7 @@ namespace {
 
 using bytecode::Op;
 
-constexpr std::uint32_t kMostSkipped = 64;  // It also ends a cycle of jumps.
+constexpr std::uint32_t kMostSkipped = 64;  // The limit also ends a cycle of jumps.
 constexpr std::uint32_t kLongestRepeated = 5;
 constexpr std::size_t kMostCasesInTurn = 2;
 
@@ -37,7 +37,7 @@ void Translator::run() {
   }
 }
 
-// Up to the end of the block.
+// Translates from `start` to the end of its block.
 void Translator::translate_from(Point start) {
   if (!is_repeating_) addresses_[start] = code_.here();
   for (at_ = start;; ++at_) {
@@ -148,7 +148,7 @@ bool Translator::feeds_next_test() const {
          !frame_.is_live(condition, bytecode::running(at_ + 1)) && as_test();
 }
 
-// The target is still to be appended.
+// Writes a conditional jump without its target, which the caller appends.
 void Translator::add_test(Binary test, int when) {
   add_with_value(test.family + when, test.b, in_slot(test.a));
 }

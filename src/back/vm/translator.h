@@ -100,9 +100,9 @@ class Translator {
   const Frame frame_;
 
   Point at_ = 0;
-  std::uint32_t scratches_ = 0;  // In use by the instruction at hand.
+  std::uint32_t scratches_ = 0;  // How many scratch slots the current instruction uses.
   bool is_repeating_ = false;
-  std::vector<Cell> addresses_;  // By point; 0 until its code is written.
+  std::vector<Cell> addresses_;  // The address of each point, or 0 until its code is written.
   std::priority_queue<Point, std::vector<Point>, std::greater<>> pending_;
   std::vector<std::pair<Cell*, Point>> jumps_;
   std::map<std::pair<Word, bytecode::Place>, std::vector<Cell*>> failures_;  // By exception.

@@ -12,17 +12,17 @@ namespace simile::x64 {
 
 class Assembler {
  public:
-  // The first of `count` consecutive labels.
+  // Makes `count` consecutive labels, and returns the first.
   Label new_labels(std::uint32_t count);
   Label new_label() { return addresses_.add(0); }
 
-  // Appends it to the code. Its labels may be bound by any listing.
+  // Appends the listing to the code. The labels that it uses may be bound by any other listing.
   void assemble(const Listing& listing);
 
   lir::Address end() const { return piece_.end(); }
   lir::Address address_of(Label label) const;  // 0 until it is bound.
   std::span<const abi::CallSite> call_sites() const { return call_sites_; }
-  // What has been assembled since the last time.
+  // Returns the code that has been assembled since the last call.
   lir::Piece take();
 
  private:

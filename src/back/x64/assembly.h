@@ -10,7 +10,7 @@
 namespace simile::x64 {
 
 enum class Extent : std::uint8_t {
-  UsersCode,  // Only for reading.
+  UsersCode,  // The user's functions alone, which cannot be linked.
   Whole,      // To be linked ahead of the runtime, with each section at its address in the ABI.
 };
 

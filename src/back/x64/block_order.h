@@ -32,7 +32,7 @@ class BlockOrder {
   void arrange(const Allocated& input);
 
   std::span<const BlockId> blocks() const { return order_; }
-  // The block itself, unless it only jumps.
+  // Where a jump to `block` goes in the end, past any blocks that only jump.
   BlockId destination(BlockId block) const { return nodes_[block].destination; }
 
  private:
@@ -54,7 +54,7 @@ class BlockOrder {
   Allocated input_{};
   const regalloc::Function* function_ = nullptr;
   Store<BlockId, Node> nodes_;
-  std::vector<std::vector<BlockId>> ready_;  // A stack for each depth.
+  std::vector<std::vector<BlockId>> ready_;  // The blocks that can be placed next, by loop depth.
   std::vector<BlockId> order_;
 };
 

@@ -39,7 +39,8 @@ class Emitter {
     bool is_last;  // The next block follows its code.
   };
 
-  // The positions of the blocks that a loop goes round, and a label after them.
+  // The blocks that each turn of a loop runs, by their positions in the order, and a label after
+  // them.
   struct Repeated {
     std::size_t first = SIZE_MAX;
     std::size_t last = SIZE_MAX;

@@ -13,8 +13,8 @@ inline constexpr std::uint8_t kLongJump = 0xE9;  // Four bytes of distance follo
 // Room enough for `encode`, which may write past the end of the instruction.
 inline constexpr std::size_t kEncodingRoom = 24;
 
-// Returns the end of the instruction. It is no directive and no jump to a label. For any other use
-// of a label, the last four bytes are left to fill in.
+// Writes the instruction and returns its end. It must not be a directive or a jump to a label. If
+// it uses a label in any other way, the caller fills in its last four bytes.
 std::uint8_t* encode(const Instruction& instruction, std::uint8_t* out);
 
 // Fills `size` bytes with as few no-ops as it can.

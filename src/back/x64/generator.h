@@ -1,4 +1,4 @@
-// The stages of the back end, joined: it adds functions and stubs to a program's code, one by one.
+// Joins the stages of the back end, and adds functions and stubs to a program's code, one by one.
 #pragma once
 
 #include <string>
@@ -15,7 +15,7 @@
 
 namespace simile::x64 {
 
-// As in the SSA's text, the function's name and number; but fit for an assembler.
+// The function's name and number, as in dumps of SSA, in characters that an assembler accepts.
 std::string symbol_of(const ssa::Program& program, ssa::FunctionId function);
 std::string as_identifier(std::string_view name);
 
@@ -23,7 +23,8 @@ class Generator {
  public:
   using Items = std::vector<lir::DataSection::Item>;
 
-  // With `items`, it lists the data there, and its listings say where their source is.
+  // For assembly text, pass `items`: the data is then described there, and listings hold positions
+  // in the source.
   Generator(const ssa::Program& program, const Sources& sources, lir::DataSection::Roots roots,
             Items* items = nullptr);
 

@@ -20,7 +20,8 @@ inline constexpr Reg kRax = 0, kRcx = 1, kRdx = 2, kRbx = 3, kRsp = 4, kRbp = 5,
 constexpr Reg xmm(unsigned number) { return static_cast<Reg>(kXmm0 + number); }
 constexpr bool is_xmm(Reg reg) { return reg >= kXmm0; }
 
-// In the order of their encodings. The last two take two jumps, so no Instruction has them.
+// These are in the order of their encodings. RealEqual and RealNotEqual need two jumps each, so the
+// emitter expands them and no Instruction has them.
 enum class Condition : std::uint8_t {
   Overflow,
   NoOverflow,
@@ -64,10 +65,10 @@ enum class Mnemonic : std::uint8_t {
   IntToReal, RealToInt, BitsToReal, RealToBits,
   Movaps, Movups, Xorps, Andps,
   // Directives.
-  Bind,                     // the label `to`
-  Align,                    // to `size` bytes
-  AlignLoop,                // which ends at the label `to`
-  CallSite,                 // here, with the Frame at the address `to` and the Place at `from`
+  Bind,                     // binds the label `to` here
+  Align,                    // aligns to `size` bytes
+  AlignLoop,                // aligns the loop that ends at the label `to`
+  CallSite,                 // a return address, whose Frame is at `to` and Place at `from`
   Source,                   // what follows comes from the position `to`
 };
 // clang-format on
@@ -82,7 +83,7 @@ struct Operand {
   enum class Kind : std::uint8_t { None, Register, Memory, Immediate, Label };
 
   Kind kind = Kind::None;
-  Reg base = kNoReg;  // Also the register.
+  Reg base = kNoReg;  // For Kind::Register, the register itself.
   Reg index = kNoReg;
   std::uint8_t scale_log2 = 0;
   std::int64_t value = 0;  // The displacement, the immediate or the label.
@@ -105,7 +106,7 @@ constexpr Operand absolute(std::uint64_t address) {
 constexpr Operand immediate(std::int64_t value) {
   return {.kind = Operand::Kind::Immediate, .value = value};
 }
-// A place to go to; in a Mov, its address as an immediate.
+// The target of a jump or a call. In a Mov it stands for the label's address.
 constexpr Operand label(Label label) {
   return {.kind = Operand::Kind::Label, .value = index_of(label)};
 }

@@ -15,7 +15,7 @@ struct Spelling {
   std::function<std::string(std::int64_t number, bool allows_offset)> address;
 };
 
-// It is no directive.
+// The instruction must not be a directive.
 std::string to_text(const Instruction& instruction, const Spelling& spelling);
 
 }  // namespace simile::x64

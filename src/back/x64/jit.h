@@ -10,7 +10,8 @@
 
 namespace simile::x64 {
 
-// A process can make only one. It must last as long as the program runs, and so must the arguments.
+// A process can have only one Jit. It and its constructor's arguments must last as long as the
+// program runs.
 class Jit {
  public:
   struct Host {

@@ -1,5 +1,6 @@
-// What a selected instruction means. Its regalloc::Instr, at the same index, has its registers:
-// `result`, then as operands `first`, and the register or the base and index of `second`.
+// What a selected instruction means. Its registers are in the regalloc::Instr at the same index.
+// The first operand there is called `first` below, and the other two are the register, or the base
+// and index, of `second`.
 #pragma once
 
 #include <cstdint>
@@ -28,19 +29,21 @@ enum class Form : std::uint8_t {
   Check,    // Raises `exception` unless the condition holds.
   Branch,
 
-  Switch,       // On `first`; the result is a temporary.
-  CheckLimit,   //
-  NewSequence,  // With the header `first`, of `second` bytes; `zeroes_all`, or only the last word.
-  NewLarge,     // With the header `first`.
-  Call,         // `second`
-  TryCall,      //
-  Landing,      // Where a handler starts.
-  TailCall,     //
-  LastCall,     // A tail call that returns through this function.
-  CallC,        // The function at `second`, with `constant` words on the stack.
-  CallPureC,    //
+  Switch,      // On `first`; the result is a temporary.
+  CheckLimit,  // Calls the collector if the allocation limit is passed.
+  // Allocates `second` bytes with the header `first`. It zeroes the last word, or all with
+  // `zeroes_all`.
+  NewSequence,
+  NewLarge,   // Has the runtime allocate an object with the header `first`.
+  Call,       // Calls `second`.
+  TryCall,    // Likewise, under a handler.
+  Landing,    // Where a handler starts.
+  TailCall,   // Jumps to `second`.
+  LastCall,   // A tail call that returns through this function.
+  CallC,      // Calls the C function at `second`, with `constant` words on the stack.
+  CallPureC,  // Likewise, for one that cannot collect.
   Return,
-  Origin,  // In library code, the result is a temporary.
+  Origin,  // Records where an exception is raised. In library code, the result is a temporary.
   Raise,
   Unreachable,
 };

@@ -24,7 +24,7 @@ class Selector {
   Selector(const ssa::Program& program, const lir::Shapes& shapes, lir::DataSection& data)
       : program_(program), shapes_(shapes), data_(data), plan_(program, shapes) {}
 
-  // The result holds until the next call.
+  // The result is valid until the next call.
   const Selection& select(const ssa::Body& body);
 
  private:
@@ -39,7 +39,7 @@ class Selector {
     VReg index = regalloc::kNoVReg;
   };
 
-  // An operation on its way into the function.
+  // An operation that has not yet been added to the function.
   struct Draft {
     Operation operation;
     regalloc::Instr instr;
@@ -174,22 +174,24 @@ class Selector {
 
   const ssa::Body* body_ = nullptr;
   ssa::BlockId block_{};
-  std::uint32_t position_ = 0;  // Of the instruction at hand.
+  std::uint32_t position_ = 0;  // The source position of the instruction being selected.
   Selection out_;
   Store<Value, VReg> vregs_;
   Store<ssa::BlockId, Arrival> arrivals_;
   std::vector<Argument> arguments_;
   std::vector<Value> returned_;
-  std::uint32_t uncommitted_ = 0;  // Bytes of new objects that kAllocation has yet to pass.
+  std::uint32_t uncommitted_ = 0;  // Bytes allocated but not yet added to kAllocation.
 
-  // The latest test for overflow, whose result is there for the block that it guards.
+  // The latest test for overflow. It has computed the result too, which the block that it guards
+  // reuses.
   struct Tested {
     Value test = kNone<Value>;
     VReg result = regalloc::kNoVReg;
     std::array<ssa::BlockId, 2> successors{kNone<ssa::BlockId>, kNone<ssa::BlockId>};
   } tested_;
 
-  // The latest index of this block to be multiplied by part of an element's size.
+  // An address can scale its index only by 1, 2, 4 or 8. This is the block's latest multiplication
+  // by the rest of an element's size, kept for the next access.
   struct ScaledIndex {
     VReg index = regalloc::kNoVReg;
     std::uint32_t factor = 0;

@@ -16,10 +16,10 @@ enum class Stub : std::uint8_t {
   CallCWithStack,   // Likewise, with r10 words from State::spilled_arguments on that stack.
   // These three preserve every register.
   Collect,
-  Allocate,  // Replaces the header in the first spilled argument with such an object.
+  Allocate,  // Takes a header in the first spilled argument, and leaves a new object there.
   Remember,  // Adds the slot whose address was pushed before the call to the remembered set.
   Unreachable,
-  Raise,  // Raises kFirstArgument, from kOriginArgument.
+  Raise,  // Raises the exception in kFirstArgument, with the origin in kOriginArgument.
 };
 inline constexpr unsigned kStubCount = static_cast<unsigned>(Stub::Raise) + 1;
 

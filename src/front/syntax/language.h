@@ -18,7 +18,7 @@ struct Language {
   bool loose_specifications = true;  // `val op + : t` and `type t and u = int`
   bool foreign_calls = true;         // _import, _export, _address and _symbol
 
-  // The rest of Successor ML waits for an annotation.
+  // The rest of Successor ML is off unless an annotation turns it on.
   bool do_declarations = false;
   bool extended_numbers = false;  // 1_000 and 0b101
   bool line_comments = false;

@@ -19,8 +19,8 @@ struct Tokens {
 Tokens lex(const SourceFile& file, const Language& language, Symbols& symbols,
            Diagnostics& diagnostics);
 
-// The error for syntax that `language` has turned off. `what` is a plural. An `annotation` is for
-// what is off by default.
+// The error for syntax that `language` has turned off. `what` is a plural. If the syntax is off by
+// default, `annotation` names the annotation that turns it on.
 Diagnostic disabled_extension(std::string_view what, Span span, std::string_view annotation = "");
 
 }  // namespace simile::syntax

@@ -92,7 +92,8 @@ void Parser::expect_for(const Token* opener, TokenKind kind) {
   if (accept(kind)) return;
   Diagnostic diagnostic = unexpected(quote(spelling(kind)));
   std::string hint = hint_for_unclosed(opener, kind, next_, at_atomic_exp() || at_keyword_exp());
-  // With a likelier slip at hand, the closing word may well be there, further on.
+  // If a hint names a likelier slip, the closing word may well come later, so it is not called
+  // missing.
   const bool is_missing = hint.empty() || kind == Else;
   const Token* culprit = kind == End && is_missing ? unclosed_by_indentation(opener) : opener;
   const std::string opening = quote(spelling(culprit->kind));

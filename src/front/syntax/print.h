@@ -7,7 +7,7 @@
 
 namespace simile::syntax {
 
-// One line for each: its line and column, its kind and its text.
+// Gives a line for each token, with its line and column, its kind and its text.
 std::string print_tokens(const SourceFile& file, Items<Token> tokens);
 
 // Each node is `(kind part ...)`. Names and constants are as written.

@@ -8,13 +8,14 @@
 
 namespace simile::syntax {
 
-// What the line or two before the error give away. Nothing can explain the error better.
+// A habit of another language that shows in the line or two before the error. If there is one, it
+// is preferred to every other hint.
 Label foreign_habit_before(const Tree& tree, const Token* unexpected);
 
-// What the unexpected token gives away, wherever it stands. Empty if it says nothing.
+// A hint that follows from the unexpected token, in any phrase. Empty if there is none.
 std::string hint_for_token(const Token* unexpected, const Token* previous);
 
-// For a phrase that `opener` began, and in which `wanted` should have come next.
+// A hint for a phrase that `opener` began, and in which `wanted` should have come next.
 std::string hint_for_unclosed(const Token* opener, TokenKind wanted, const Token* unexpected,
                               bool at_expression);
 

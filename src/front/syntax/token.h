@@ -44,7 +44,7 @@ enum class TokenKind : std::uint8_t {
 
 struct Token {
   TokenKind kind;
-  // Of an identifier (the last part of a long one), a type variable, `=` or `*`.
+  // Set for an identifier (to the last part of a long one), a type variable, `=` and `*`.
   Symbol symbol;
   Span span;
 };
