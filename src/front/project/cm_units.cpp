@@ -170,7 +170,7 @@ OutlinePtr Units::basis_outline(ModuleName name) {
   if (found == nullptr) return nullptr;
   const auto [entry, is_new] = basis_outlines_.try_emplace(found->file);
   if (is_new) {
-    const library::File& file = library::embedded().files[found->file];
+    const library::File file = library::embedded().files[found->file];
     const SourceFile& source = planner_.sources.add_library(std::string(file.path), file.text);
     entry->second = outline(
         *parse(source, library::kLanguage), planner_.symbols,
