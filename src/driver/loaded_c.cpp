@@ -1,7 +1,7 @@
 #include "driver/loaded_c.h"
 
 #include <dlfcn.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gnu/lib-names.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "driver/open_session.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "support/internal_error.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace simile {
 

@@ -1,6 +1,6 @@
 #include "apps/bootstrap/digest.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sha2.h>
 
 #include <array>

@@ -1,5 +1,5 @@
 // Tombstone diagrams as SVG. The figures stand one under another, each above its captions.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "apps/bootstrap/figure.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <climits>

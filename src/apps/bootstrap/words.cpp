@@ -1,6 +1,6 @@
 #include "apps/bootstrap/words.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/process.h"
 

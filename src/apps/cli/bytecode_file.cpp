@@ -1,6 +1,6 @@
 #include "apps/cli/bytecode_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "apps/cli/terminal.h"
 #include "back/bytecode/file.h"

@@ -1,5 +1,5 @@
 // `simile compare`: runs a program in every way that Simile can, and checks that all agree.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // Chooses the subcommand, and turns what it throws into a message and an exit status.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sysexits.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "apps/cli/pass_times.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

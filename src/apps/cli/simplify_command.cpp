@@ -1,5 +1,5 @@
 // `simile simplify`: the program, with what can be computed beforehand computed.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // `simile step`: evaluation by substitution, shown a step at a time.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 // time, with no search for a longest common subsequence.
 #include "apps/format/diff.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>

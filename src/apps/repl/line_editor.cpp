@@ -1,6 +1,6 @@
 #include "apps/repl/line_editor.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <histedit.h>
 #include <poll.h>
 #include <sys/ioctl.h>

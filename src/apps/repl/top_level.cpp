@@ -1,6 +1,6 @@
 #include "apps/repl/top_level.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <cstdio>

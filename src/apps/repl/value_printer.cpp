@@ -1,6 +1,6 @@
 #include "apps/repl/value_printer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>

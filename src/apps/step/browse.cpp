@@ -1,5 +1,5 @@
 // `--interactive`.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <termios.h>
 #include <unistd.h>

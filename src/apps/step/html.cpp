@@ -1,6 +1,6 @@
 // A trace as one web page: page.html with its blanks filled in. The rows are plain HTML, so the
 // page also reads without its script.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

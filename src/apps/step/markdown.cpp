@@ -1,5 +1,5 @@
 // Traces as GitHub's Markdown.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

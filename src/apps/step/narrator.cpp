@@ -1,6 +1,6 @@
 #include "apps/step/narrator.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

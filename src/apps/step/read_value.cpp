@@ -1,5 +1,5 @@
 // Values as the expressions that would make them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

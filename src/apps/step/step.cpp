@@ -1,6 +1,6 @@
 #include "apps/step/step.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

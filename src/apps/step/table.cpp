@@ -1,5 +1,5 @@
 // Traces for a terminal.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 

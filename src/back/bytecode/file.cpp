@@ -2,7 +2,7 @@
 #include "back/bytecode/file.h"
 
 #define XXH_INLINE_ALL
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <bit>

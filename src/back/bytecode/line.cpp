@@ -1,6 +1,6 @@
 #include "back/bytecode/line.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "back/link/symbol_table.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

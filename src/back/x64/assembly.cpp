@@ -3,7 +3,7 @@
 // not it is spelled as a symbol.
 #include "back/x64/assembly.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

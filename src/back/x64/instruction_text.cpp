@@ -1,6 +1,6 @@
 #include "back/x64/instruction_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <bit>

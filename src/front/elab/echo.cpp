@@ -1,6 +1,6 @@
 #include "front/elab/echo.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <unordered_set>

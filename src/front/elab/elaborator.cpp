@@ -1,6 +1,6 @@
 #include "front/elab/elaborator.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

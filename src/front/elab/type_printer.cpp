@@ -1,6 +1,6 @@
 #include "front/elab/type_printer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <deque>
 

@@ -1,5 +1,5 @@
 // A step of the build: `simile_embed LIB OUT.cpp` writes the definition of library::embedded().
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fmt/os.h>
 
 #include <cstdio>

@@ -1,6 +1,6 @@
 #include "front/project/cm_tools.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "front/syntax/escape.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -1,7 +1,7 @@
 // What the productions share: expecting tokens, reporting errors, recovering, and names.
 #include "front/syntax/parser.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 

@@ -1,6 +1,6 @@
 #include "middle/ssa/verify.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "front/elab/hints/infix_errors.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "front/elab/hints/spans.h"
 

@@ -1,6 +1,6 @@
 #include "front/elab/hints/type_errors.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

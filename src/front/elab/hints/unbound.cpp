@@ -1,6 +1,6 @@
 #include "front/elab/hints/unbound.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 // some leaf, and a leaf with no rule is a missed case.
 #include "front/elab/matches/match_check.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

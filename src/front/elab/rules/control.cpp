@@ -1,5 +1,5 @@
 // Expressions that bind, choose, loop or raise (Definition rules 4 and 10 to 14).
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,5 +1,5 @@
 // `_prim`, and MLton's interface to C.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "abi/symbol.h"
 #include "front/elab/rules/exp.h"

@@ -1,5 +1,5 @@
 // `fun` declarations (Definition appendix A, figure 17, and rule 26).
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 //
 // A functor's body is checked once, against its parameter's signature. An application that makes
 // code elaborates the body again with the argument in place; any other only realises the result.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #include "front/elab/rules/pat.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

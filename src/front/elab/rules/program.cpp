@@ -1,6 +1,6 @@
 #include "front/elab/rules/program.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "front/elab/rules/dec.h"
 #include "front/elab/rules/use.h"

@@ -1,5 +1,5 @@
 // Sharing constraints (Definition rule 78, and its derived form for structures).
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,5 +1,5 @@
 // `where type` (Definition rule 64), and SML/NJ's `where` for structures.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 

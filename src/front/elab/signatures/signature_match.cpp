@@ -1,6 +1,6 @@
 #include "front/elab/signatures/signature_match.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "front/elab/state/deferred.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "front/elab/constants.h"
 
