@@ -3,5 +3,5 @@ struct
   open AnySubstring
   type char = char
   type string = char vector
-  type substring = char VectorSlice.slice
+  type substring = substring
 end

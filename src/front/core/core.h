@@ -59,7 +59,7 @@ struct Field {
   Symbol label;
   PatId pat;
 };
-struct Record {  // In any order; with `...`, only some of the type's fields.
+struct Record {  // The fields are in any order, and after `...` some may be missing.
   std::span<const Field> fields;
 };
 struct List {
@@ -81,13 +81,13 @@ struct Pat {
 };
 
 struct Rule {
-  std::span<const PatId> pats;  // One, except in a curried `fun`.
+  std::span<const PatId> pats;  // There is one, except in a curried `fun`.
   ExpId body;
 };
 
 namespace exp {
-// One type argument for each of its declaration's `variables`. There are none inside the
-// variable's own dec::Rec, where it is monomorphic.
+// A use of a variable has one type argument for each of its declaration's `variables`. It has none
+// inside its own dec::Rec, where it is monomorphic.
 struct Variable {
   VarId var;
   std::span<const TypeId> arguments;
@@ -98,7 +98,7 @@ struct Constructor {
 struct Exception {
   VarId tag;
 };
-struct Primitive {  // Also what `ref`, `=` and the overloaded operators become.
+struct Primitive {  // `ref`, `=` and the overloaded operators become these too.
   Prim prim;
 };
 struct Import {  // `_import "name" : t;`, a C function
@@ -111,7 +111,7 @@ struct Field {
   Symbol label;
   ExpId exp;
 };
-struct Record {  // In order of evaluation.
+struct Record {  // The fields are in order of evaluation.
   std::span<const Field> fields;
 };
 struct List {
@@ -199,10 +199,10 @@ struct Dec {
   std::variant<dec::Val, dec::Rec, dec::Exception> node;
 };
 
-// What the compiler itself must name. No Dec binds these exceptions.
+// The types and exceptions that the compiler itself refers to. No Dec binds these exceptions.
 struct Builtins {
-  TyNameId bool_name;  // false, then true
-  TyNameId list_name;  // nil, then ::
+  TyNameId bool_name;  // Its constructors are `false`, then `true`.
+  TyNameId list_name;  // Its constructors are `nil`, then `::`.
   VarId match, bind, overflow, div, subscript, size;
 };
 
@@ -223,9 +223,10 @@ struct Export {
   ExpId exp;  // (argument -> result) -> unit
 };
 
-// What is compiled together: a whole program.
+// What is compiled together: a whole program, or one input of the top level.
 struct Unit {
-  // In dependency order. One is evaluated only if the program reaches a variable that it binds.
+  // The library's declarations, in order of dependency. Each is evaluated only if the program
+  // reaches a variable that it binds.
   std::vector<DecId> library;
   std::vector<DecId> decs;
   std::vector<Export> exports;

@@ -12,7 +12,8 @@
 
 namespace simile {
 
-// X(enumerator, name in SML, number of operands). Several operands come as a tuple.
+// Each row is X(enumerator, name in SML, number of operands). Several operands come as a tuple. A
+// comment lists the types at which the primitive works, or gives its type.
 // clang-format off
 #define SIMILE_PRIMS(X)                                                                            \
   /* On ints these raise Overflow and Div; on words they wrap and raise Div. */                    \

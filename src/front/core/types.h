@@ -20,18 +20,21 @@ enum class ConId : std::uint32_t {};
 
 enum class TypeKind : std::uint8_t { Var, Named, Record, Arrow };
 
+// A field that the kind does not use is unset.
 struct Type {
   TypeKind kind;
   bool has_variables;
-  TyVarId variable;                  // Var. One that no declaration binds stands for unit.
-  TyNameId name;                     // Named
-  std::span<const Symbol> labels;    // Record: numerals in numeric order, then names by text.
-  std::span<const TypeId> operands;  // Named: arguments. Record: fields. Arrow: from, to.
+  TyVarId variable;  // A Var's variable. One that no declaration binds stands for unit.
+  TyNameId name;     // The name that a Named type applies.
+  // A Record's labels: the numerals in numeric order, and then the others in order of their text.
+  std::span<const Symbol> labels;
+  // A Named type's arguments, a Record's fields, or an Arrow's domain and range.
+  std::span<const TypeId> operands;
 };
 
 enum class TyNameKind : std::uint8_t {
   Int,   // `bits` is 1 to 32, or 64.
-  Word,  // Likewise.
+  Word,  // `bits` is 1 to 32, or 64.
   Char,  // `bits` is 8, 16 or 32. A string is a vector of 8-bit characters.
   Real,  // `bits` is 32 or 64.
   IntInf,
@@ -51,15 +54,15 @@ struct TyName {
   // A datatype declared under type variables that it mentions takes them as further parameters,
   // so no other variable is free in its constructors.
   std::vector<TyVarId> parameters;
-  std::vector<ConId> constructors;  // Datatype, in order of declaration.
-  TypeId hidden = kNone<TypeId>;    // Sealed, over `parameters`.
+  std::vector<ConId> constructors;  // A Datatype's, in order of declaration.
+  TypeId hidden = kNone<TypeId>;    // What a Sealed name stands for, over `parameters`.
 };
 
 struct Con {
   Symbol name;
   TyNameId datatype;
   std::uint32_t index;              // Its place in the datatype's `constructors`.
-  TypeId argument = kNone<TypeId>;  // Over the datatype's `parameters`.
+  TypeId argument = kNone<TypeId>;  // It is written over the datatype's `parameters`.
 };
 
 class Types {

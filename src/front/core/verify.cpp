@@ -10,7 +10,8 @@
 namespace simile::core {
 namespace {
 
-// Copies of the program's types without Sealed names, which are equal only if their ids are.
+// Copies the program's types with each Sealed name replaced by what it hides. Two copies are the
+// same type exactly when their ids are equal.
 class PlainTypes {
  public:
   explicit PlainTypes(const Types& source)

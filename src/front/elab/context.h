@@ -20,14 +20,15 @@ struct Builtins {
   Symbol it;
   std::vector<Symbol> reserved;  // true, false, nil, ::, ref and =, which nothing may bind.
   EnvId for_programs;
-  EnvId for_library;  // Besides those.
+  EnvId for_library;  // The further names that only the library sees.
   // Bound where an error has left some names unknown, so that their uses are not errors too.
   Key gap;
-  EnvId unknown_env;  // Holds only the gap.
+  EnvId unknown_env;  // It stands for a faulty structure, and binds only `gap`.
   TyStrId unknown_type;
   ValueId unknown_value;
 };
 
+// A binding outside any expression whose type the value restriction has left open.
 struct Undetermined {
   syntax::Name name;
   Ty type;
@@ -48,17 +49,17 @@ struct Context {
   Builtins builtins{};
   Bases bases{*this};
   Additions additions{*this};
-  Resolutions* resolutions = nullptr;  // If a tool wants them.
+  Resolutions* resolutions = nullptr;  // It is null unless a tool wants them.
   bool checks_library = false;
-  std::optional<Span> opened_at{};  // Where the program first names `use` or `CM`.
-  std::vector<std::string> files_in_use{};
+  std::optional<Span> opened_at{};          // Where the program first names `use` or `CM`.
+  std::vector<std::string> files_in_use{};  // The files whose `use` is being spliced.
   core::Unit verified{};  // All units so far, since a later one uses their variables.
 
-  // The unit under way.
+  // The rest describes the unit that is being elaborated.
   core::Unit unit{};
   std::size_t errors_before_unit = 0;
-  std::size_t functor_tokens = 0;            // Elaborated so far, over all applications.
-  std::vector<Undetermined> undetermined{};  // Bindings outside expressions, with open types.
+  std::size_t functor_tokens = 0;  // How much functor text has been elaborated.
+  std::vector<Undetermined> undetermined{};
 
   bool has_errors() const { return diagnostics.error_count() != errors_before_unit; }
 };

@@ -13,6 +13,8 @@ constexpr std::size_t kLongestType = 300;  // characters
 constexpr std::size_t kLongestEcho = 4000;
 constexpr int kComparisonFuel = 2000;  // nodes
 
+bool is_qualified(std::string_view name) { return name.find('.') != std::string_view::npos; }
+
 }  // namespace
 
 using enum TyKind;
@@ -48,16 +50,30 @@ bool TypePrinter::is_string(Ty type) {
   return element == context_.builtins.character || types_[element].classes == kCharClass;
 }
 
-// The library defines it as `char VectorSlice.slice`.
-bool TypePrinter::is_substring(Ty type) {
-  if (types_.kind(type) != Named || types_[type].count != 1 ||
-      types_.resolve(types_.operand(type, 0)) != context_.builtins.character)
-    return false;
-  const SourceFile* file = context_.sources.file_at(types_[types_.name_of(type)].declared.begin);
-  return file != nullptr && file->name == "<lib>/basis/sig/vector_slice.sml";
+// Whether one unqualified word, such as `int` or `card`, spells the type.
+bool TypePrinter::has_short_name(Ty type) {
+  for (type = types_.skip_links(type); types_.kind(type) == Alias;
+       type = types_.skip_links(types_.operand(type, 0))) {
+    const auto name = abbreviations_.find(Ty{types_[type].head});
+    if (name != abbreviations_.end() && types_[type].count == 1 && !is_qualified(name->second))
+      return true;
+  }
+  if (types_.kind(type) != Named) return false;
+  return is_string(type) ||
+         (types_[type].count == 0 && !is_qualified(type_name(types_.name_of(type))));
 }
 
-// Both are resolved.
+// Returns null if the abbreviation is better opened: it is out of scope, or it is a qualified name
+// such as `String.string` for a type that has a short one.
+const std::string* TypePrinter::abbreviation_for(Ty alias) {
+  find_names();
+  const auto name = abbreviations_.find(Ty{types_[alias].head});
+  if (name == abbreviations_.end() || (is_qualified(name->second) && has_short_name(alias)))
+    return nullptr;
+  return &name->second;
+}
+
+// Whether the two resolved types differ in their outermost part.
 bool TypePrinter::heads_differ(Ty a, Ty b) {
   const TyNode& x = types_[a];
   const TyNode& y = types_[b];
@@ -108,13 +124,11 @@ void TypePrinter::print(Ty type, Ty other, Level level) {
                     types_.kind(types_.resolve(type)) == Flex
                 ? types_.resolve(other)
                 : kNone<Ty>;
-  // An abbreviation is opened if it is out of scope, or to show a difference inside it.
   for (type = types_.skip_links(type); types_.kind(type) == Alias;
        type = types_.skip_links(types_.operand(type, 0))) {
-    if (other != kNone<Ty>) continue;
-    find_names();
-    const auto name = abbreviations_.find(Ty{types_[type].head});
-    if (name != abbreviations_.end()) return print_applied(type, 1, name->second, kNone<Ty>);
+    if (other != kNone<Ty>) continue;  // It is opened, to show the difference inside it.
+    if (const std::string* name = abbreviation_for(type))
+      return print_applied(type, 1, *name, kNone<Ty>);
   }
   const bool is_marked = other != kNone<Ty> && heads_differ(type, other);
   const std::size_t begin = out_.text.size();
@@ -144,8 +158,6 @@ void TypePrinter::print_resolved(Ty type, Ty other, Level level) {
     print_record(type, other);
   } else if (is_string(type)) {
     text += "string";
-  } else if (other == kNone<Ty> && is_substring(type)) {
-    text += "substring";
   } else if (node.kind == Named) {
     print_applied(type, 0, type_name(types_.name_of(type)), other);
   } else if (node.classes != 0) {
@@ -253,7 +265,11 @@ void TypePrinter::add_name(const std::string& spelling, const TypeFn& function) 
   std::erase_if(names_, is_hidden);
   std::erase_if(abbreviations_, is_hidden);
   short_names_.insert(context_.symbols.intern(spelling));
-  (function.is_name() ? names_[function.name] : abbreviations_[function.scheme.body]) = spelling;
+  if (function.keeps_alias) {
+    abbreviations_[function.scheme.body] = spelling;
+  } else if (function.is_name()) {
+    names_[function.name] = spelling;
+  }
 }
 
 void TypePrinter::add_structure(const std::string& name, EnvId env) {
@@ -271,7 +287,8 @@ void TypePrinter::find_names() {
     add_names("", scope_->visible_entries());
 }
 
-// Breadth first, so that shorter paths win. Among equals, a type's own name does.
+// The search is breadth first, so that shorter paths win. A type's own unqualified name beats any
+// other.
 void TypePrinter::add_names(std::string prefix, std::span<const Entry> visible) {
   std::deque<std::pair<std::string, std::span<const Entry>>> pending{{std::move(prefix), visible}};
   std::unordered_set<std::uint32_t> seen;
@@ -289,11 +306,12 @@ void TypePrinter::add_names(std::string prefix, std::span<const Entry> visible) 
       if (space_of(entry.key) != Space::Type) continue;
       if (path.empty()) short_names_.insert(symbol);
       const TypeFn& function = context_.envs.types[TyStrId{entry.id}].function;
-      std::string& name =
-          function.is_name() ? names_[function.name] : abbreviations_[function.scheme.body];
-      const bool is_own =
-          function.is_name() && context_.program.types.names[function.name].name == symbol;
-      if (name.empty() || (is_own && path.empty())) name = path + std::string(text);
+      const std::string spelling = path + std::string(text);
+      if (function.keeps_alias) abbreviations_.try_emplace(function.scheme.body, spelling);
+      if (!function.is_name()) continue;
+      std::string& name = names_[function.name];
+      const bool is_own = context_.program.types.names[function.name].name == symbol;
+      if (name.empty() || (is_own && path.empty())) name = spelling;
     }
   }
 }

@@ -23,8 +23,9 @@ class TypePrinter {
   TypePrinter(Context& context, const ScopeFrame* scope, Style style = Style::Message)
       : context_(context), types_(context.types), scope_(scope), style_(style) {}
 
-  // These follow the scope as declarations add to it.
+  // Whether anything in scope spells this type name.
   bool can_name(TyNameId name);
+  // An echo calls these as it goes, so that each line can use the names of the lines before it.
   void add_name(const std::string& spelling, const TypeFn& function);
   void add_structure(const std::string& name, EnvId env);  // With no name, as if opened.
   void forget_variables();
@@ -38,6 +39,7 @@ class TypePrinter {
     std::string text;
     std::string marks;  // `^` under each part that differs.
   };
+  // Spells `type`, and marks where it differs from `other`.
   Marked show_against(Ty type, Ty other);
 
  private:
@@ -51,7 +53,8 @@ class TypePrinter {
   bool heads_differ(Ty a, Ty b);
   bool differ(Ty a, Ty b, int& fuel);
   bool is_string(Ty type);
-  bool is_substring(Ty type);
+  const std::string* abbreviation_for(Ty alias);
+  bool has_short_name(Ty type);
   const std::string& variable_name(Ty variable);
   std::string type_name(TyNameId name);
   void find_names();
@@ -68,7 +71,7 @@ class TypePrinter {
   // The shortest ways to write what is in scope, found when first needed.
   bool has_names_ = false;
   std::unordered_map<TyNameId, std::string> names_;
-  std::unordered_map<Ty, std::string> abbreviations_;  // By body.
+  std::unordered_map<Ty, std::string> abbreviations_;  // The key is the TypeFn's body.
   std::unordered_set<Symbol> short_names_;
 };
 

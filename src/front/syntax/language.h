@@ -16,6 +16,7 @@ struct Language {
   bool sequential_withtype = true;  // A binding may name an earlier one that is otherwise unbound.
   bool signature_withtype = true;
   bool loose_specifications = true;  // `val op + : t` and `type t and u = int`
+  bool functor_equality = true;      // A functor's argument can give its datatypes equality.
   bool foreign_calls = true;         // _import, _export, _address and _symbol
 
   // The rest of Successor ML is off unless an annotation turns it on.
@@ -40,6 +41,7 @@ struct Language {
         false;
     signature_withtype = foreign_calls = do_declarations = extended_numbers = line_comments = false;
     optional_bars = optional_semicolons = record_punning = loose_specifications = false;
+    functor_equality = false;
   }
 
   // SML '97 and nothing else.

@@ -159,7 +159,7 @@ void Mismatch::explain_missing_field(Ty flex, Ty record) {
   }
 }
 
-// Both are resolved.
+// Both types must be resolved.
 void Mismatch::suggest_conversion(Ty wanted, Ty given) {
   const auto classes = [&](Ty type) {
     return types_.kind(type) == Named ? types_[types_.name_of(type)].classes : types_[type].classes;

@@ -16,7 +16,7 @@ class Mismatch {
   // Sets the two types one above the other, with the parts that differ marked, if that says more
   // than the labels do.
   void add_difference();
-  // Says so if one function takes a tuple and the other is curried.
+  // Returns a hint if one function takes a tuple and the other is curried.
   std::string currying_hint();
   // Marks where inference learnt `type`, unless that is marked already.
   void add_origin(Ty type);
@@ -24,7 +24,7 @@ class Mismatch {
   void report();
 
   Diagnostic diagnostic{Code::TypeMismatch};
-  std::string expected;  // Both are quoted.
+  std::string expected;  // These two are the types as text, in quotes.
   std::string found;
 
  private:

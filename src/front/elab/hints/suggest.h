@@ -9,8 +9,8 @@
 namespace simile::elab {
 
 bool is_symbolic(std::string_view name);
-bool is_lower_case(std::string_view name);  // In its first letter.
-// An operator or a keyword of another language, such as `&&`.
+bool is_lower_case(std::string_view name);  // Only its first letter counts.
+// Whether it is an operator or a keyword of another language, such as `&&`.
 bool is_foreign_syntax(std::string_view name);
 
 // Each returns an empty string if it has nothing to offer.

@@ -15,7 +15,7 @@ namespace {
 
 struct Wording {
   std::string_view message;
-  std::string_view reason;  // The expected type follows it.
+  std::string_view reason;  // It labels the cause, and the expected type follows.
 };
 
 Wording wording_for(Site site) {

@@ -16,7 +16,7 @@ namespace pat = core::pat;
 using StepKind = CaseStep::Kind;
 
 constexpr std::size_t kMostMissedCases = 3;
-constexpr std::size_t kBaseBudget = 200'000;  // Steps, each about a row or a cell.
+constexpr std::size_t kBaseBudget = 200'000;  // A step is the work on one row or one cell.
 constexpr std::size_t kBudgetPerRow = 200;
 constexpr core::PatId kAnything = kNone<core::PatId>;
 
@@ -146,7 +146,7 @@ class Explorer {
                                 match_.kind == MatchKind::Clauses, context_.symbols));
   }
 
-  // The values that only a wildcard in the first column matches.
+  // Explores the values that only a wildcard in the first column matches.
   void explore_others(const Rows& rows, CaseStep example) {
     Rows rest;
     for (const Row& row : rows) {
@@ -297,7 +297,8 @@ class Explorer {
     for (const auto& [head, index] : tested) {
       if (heads.empty() || heads.back() != head) heads.push_back(head);
     }
-    // The wildcards' own branch goes first: it often shows that they are needed.
+    // The values that no head matches go first: they often show that the wildcard rows are needed,
+    // which lets the other branches stop early.
     for (CaseStep& example : absent_heads(sample, heads)) explore_others(rows, std::move(example));
     std::vector<std::size_t> group;
     std::vector<std::size_t> merged;

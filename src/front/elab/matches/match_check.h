@@ -17,7 +17,7 @@ struct MatchRow {
 
 struct Match {
   MatchKind kind;
-  Span span;  // For Clauses, the function's name.
+  Span span;  // For Clauses, this is the function's name.
   std::vector<MatchRow> rows;
   bool may_swallow;  // It ends another match's rule without parentheses, and so takes later rules.
 };
@@ -25,7 +25,8 @@ struct Match {
 // Whether the patterns hold only variables, wildcards and records.
 bool is_plainly_irrefutable(const core::Program& program, std::span<const core::PatId> pats);
 
-// Takes time linear in the size of the match, and says nothing if that is not enough.
+// Reports missed cases and redundant rules. The work is limited in proportion to the size of the
+// match, and a match that would need more gets no warning.
 void check_match(Context& context, const syntax::Language& language, const Match& match);
 
 }  // namespace simile::elab

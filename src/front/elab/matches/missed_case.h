@@ -14,13 +14,14 @@ struct CaseStep {
   enum class Kind : std::uint8_t { Any, Constant, Constructor, Record, Vector };
   Kind kind = Kind::Any;
   std::size_t arity = 0;
-  std::string text;            // Constant, Constructor
-  std::vector<Symbol> labels;  // Record
+  std::string text;            // The spelling of a Constant or a Constructor.
+  std::vector<Symbol> labels;  // The labels of a Record.
   bool is_tuple = false;
   bool is_whole = false;  // The labels are all that the record has.
 };
 
-// With several columns, or with `as_arguments`, each is made atomic.
+// Spells `columns` patterns side by side. If there are several, or with `as_arguments`, each gets
+// the parentheses that a curried argument needs.
 std::string spell_case(std::span<const CaseStep> steps, std::size_t columns, bool as_arguments,
                        const Symbols& symbols);
 

@@ -20,11 +20,20 @@ struct Datatype {
   std::vector<Ty> arguments;  // Each constructor's argument type, or kNone.
 };
 
+// The user's `type count = int` is worth keeping for messages. The library's `Int.int` is not, and
+// nor is a binding such as `type t = A.t`, which only passes a name on.
+TypeFn abbreviation(RuleContext& cx, const syntax::TypeBind& binding) {
+  const TypeFn function = elab_type_function(cx, binding);
+  const bool is_synonym = function.is_name() && is_users(binding.name.span.begin) &&
+                          cx.shared.program.types.names[function.name].name != binding.name.symbol;
+  return is_synonym ? cx.types.synonym(function.name) : function;
+}
+
 void elab_abbreviations(RuleContext& cx, Items<syntax::TypeBind> bindings, BindingGroup group,
                         bool is_withtype) {
   SmallVector<Entry> entries;
   for (const syntax::TypeBind& binding : bindings) {
-    const TyStr type{elab_type_function(cx, binding), {}, binding.name.span};
+    const TyStr type{abbreviation(cx, binding), {}, binding.name.span};
     entries.push_back(make_entry(binding.name.symbol, cx.envs.types.add(type)));
     if (is_withtype) cx.type_scope.add_withtype(entries.back());
   }
@@ -44,31 +53,27 @@ void elab_constructors(RuleContext& cx, Datatype& datatype) {
   cx.type_scope.pop_to(outer);
 }
 
-// Definition §4.9: as many of the names as possible admit equality.
-void maximise_equality(RuleContext& cx, std::span<const Datatype> datatypes, Time start,
-                       BindingGroup group) {
-  const auto admits = [&](Ty argument) {
-    if (argument == kNone<Ty>) return true;
-    if (group.is_signature) argument = cx.types.realise(cx.types.new_walk(0), argument);
-    return cx.types.admits_equality(argument, start);
-  };
-  for (bool changed = true; changed;) {
-    changed = false;
-    for (const Datatype& datatype : datatypes) {
-      if (cx.types[datatype.name].equality == Equality::Never ||
-          std::ranges::all_of(datatype.arguments, admits))
-        continue;
-      cx.types[datatype.name].equality = Equality::Never;
-      changed = datatypes.size() > 1;
+void decide_equality(RuleContext& cx, std::span<const Datatype> datatypes, Time start,
+                     BindingGroup group) {
+  SmallVector<TyNameId> names;
+  for (const Datatype& datatype : datatypes) {
+    SmallVector<Ty> contents;
+    for (const Ty argument : datatype.arguments) {
+      if (argument == kNone<Ty>) continue;
+      contents.push_back(group.is_signature ? cx.types.realise(cx.types.new_walk(0), argument)
+                                            : argument);
     }
+    cx.types[datatype.name].contents = cx.envs.arena.copy(contents);
+    names.push_back(datatype.name);
   }
+  cx.types.maximise_equality(names, start);
 }
 
 // In Core, the datatypes take the enclosing type variables that they mention as more parameters.
 void capture_type_variables(RuleContext& cx, std::span<const Datatype> datatypes, Time start) {
   std::vector<Ty> arguments;
   for (const Datatype& datatype : datatypes) {
-    std::ranges::remove_copy(datatype.arguments, std::back_inserter(arguments), kNone<Ty>);
+    std::ranges::copy(cx.types[datatype.name].contents, std::back_inserter(arguments));
   }
   std::vector<Ty> captured;
   for (const Ty part : cx.types.parts(arguments, 0)) {
@@ -115,7 +120,6 @@ void elab_datatypes(RuleContext& cx, const syntax::Datatypes& dec, BindingGroup 
   for (const syntax::DatatypeBind& binding : dec.bindings) {
     const TyNameId name = cx.type_names.make(
         binding.name.symbol, {.arity = static_cast<std::uint32_t>(binding.parameters.size()),
-                              .equality = Equality::IfArguments,
                               .is_specified = group.is_signature,
                               .is_datatype = true,
                               .declared = binding.name.span});
@@ -128,7 +132,7 @@ void elab_datatypes(RuleContext& cx, const syntax::Datatypes& dec, BindingGroup 
   }
   elab_abbreviations(cx, dec.withtypes, group, true);
   for (Datatype& datatype : datatypes) elab_constructors(cx, datatype);
-  maximise_equality(cx, datatypes, start, group);
+  decide_equality(cx, datatypes, start, group);
   if (cx.type_scope.has_variables()) capture_type_variables(cx, datatypes, start);
   for (const Datatype& datatype : datatypes) bind_constructors(cx, datatype, group);
 }
@@ -171,6 +175,7 @@ void elab_dec(RuleContext& cx, const syntax::dec::Abstype& dec) {
     if (!std::exchange(type.constructors, {}).empty()) {
       TypeName& name = cx.types[type.function.name];
       name.is_abstype = true;
+      name.contents = {};
       name.had_equality = std::exchange(name.equality, Equality::Never) != Equality::Never;
     }
     cx.scope.bind({entry.key, index_of(cx.envs.types.add(type))});

@@ -138,7 +138,7 @@ TypedExp elab_binary(RuleContext& cx, ExpId op, const TypedExp& left, const Type
   return result;
 }
 
-// After an error, looks for others in the operands.
+// After an error in the operators, elaborates the operands to find any errors of their own.
 TypedExp give_up(RuleContext& cx, Items<ExpId> atoms, Span span) {
   for (const ExpId atom : atoms) {
     if (infix_status(cx, cx.tree.exps, atom) == kNone<Fixity>) elab_exp(cx, atom);

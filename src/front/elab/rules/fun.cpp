@@ -29,7 +29,7 @@ struct ClauseHead {
   std::size_t arity() const { return curried.size() + (infix.empty() ? 0 : 1); }
 };
 
-// The three forms: `x op y`, `(x op y) z ...` and `f x ...`.
+// A head has one of three forms: `x op y`, `(x op y) z ...` and `f x ...`.
 std::optional<ClauseHead> clause_head(RuleContext& cx, const syntax::Clause& clause) {
   const Items<PatId> atoms = clause.atoms;
   const Span span = syntax::join(cx.tree.pats[atoms.front()].span, cx.tree.pats[atoms.back()].span);

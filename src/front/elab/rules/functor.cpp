@@ -77,24 +77,63 @@ FunctorId elab_functor(RuleContext& cx, const syntax::FunctorBind& binding) {
   return id_at<FunctorId>(cx.envs.functors.size() - 1);
 }
 
-// The argument may give a datatype of the body an equality that the functor's signature denies it.
-void withhold_equality(RuleContext& cx, EnvId formal, EnvId actual, Time since) {
-  if (formal == actual) return;
-  for (const Entry& entry : cx.envs.structures[formal].entries) {
-    const Space space = space_of(entry.key);
-    if (space != Space::Type && space != Space::Structure) continue;
-    const std::uint32_t id = cx.envs.structures[actual].find(entry.key);
-    if (id == kUnbound) continue;
-    if (space == Space::Structure) {
-      withhold_equality(cx, EnvId{entry.id}, EnvId{id}, since);
-      continue;
-    }
-    const TypeFn& promised = cx.envs.types[TyStrId{entry.id}].function;
-    const TypeFn& made = cx.envs.types[TyStrId{id}].function;
-    if (promised.is_name() && made.is_name() && cx.types[promised.name].time >= since) {
-      cx.types[made.name].equality = cx.types[promised.name].equality;
-    }
+// `made` are the names that an application has made for those that the functor generates, and
+// `realisation` maps the functor's parameter and those names to what they now are.
+//
+// The Definition gives each the equality that it had when the body was checked. MLton gives a
+// datatype more if the argument allows. Both kinds of application decide it here, so that they
+// agree.
+void settle_equality(RuleContext& cx, const Functor& functor, std::span<const TyNameId> made,
+                     Realisation& realisation) {
+  std::vector<TyNameId> datatypes;
+  for (std::size_t i = 0; i < made.size(); ++i) {
+    const TypeName& checked = cx.types[functor.generated[i]];
+    if (checked.equality != Equality::Never) continue;
+    TypeName& name = cx.types[made[i]];
+    name.equality = Equality::Never;
+    name.had_equality = checked.had_equality;
+    name.contents = {};
+    if (!cx.tree.language.functor_equality || checked.contents.empty()) continue;
+    realisation.copy_contents(functor.generated[i], made[i]);
+    datatypes.push_back(made[i]);
   }
+  cx.types.maximise_equality(datatypes, 0);
+}
+
+// An application that needs no code only realises the result that the functor was found to have.
+EnvId realise_result(RuleContext& cx, const Functor& functor, Realisation& realisation) {
+  std::vector<TyNameId> made;
+  for (const TyNameId name : functor.generated) {
+    made.push_back(cx.type_names.make_like(name, false));
+    realisation.bind(name, {made.back()});
+  }
+  const EnvId result = realisation.apply(functor.result);
+  settle_equality(cx, functor, made, realisation);
+  return result;
+}
+
+EnvId elab_body_again(RuleContext& cx, const Functor& functor, EnvId argument,
+                      Realisation& realisation) {
+  std::vector<TypeFn> argument_types;
+  for (const TyNameId name : functor.parameter.flexible)
+    argument_types.push_back(realisation.apply(TypeFn{name}));
+  realisation.reset();  // No name may be realised while the body loads library files.
+
+  Mode mode = cx.mode;
+  mode.warns = false;
+  RuleContext body(cx.shared, functor.tree, functor.closure, mode);
+  const EnvId result = elab_body(body, *functor.binding, argument);
+  body.code.move_to(cx.code);
+  cx.type_names.add_generated(body.type_names);
+
+  // The same text makes its names in the same order, unless it was not checked or has now failed.
+  const std::span<const TyNameId> made = body.type_names.generated();
+  if (made.size() != functor.generated.size()) return result;
+  for (std::size_t i = 0; i < argument_types.size(); ++i)
+    realisation.bind(functor.parameter.flexible[i], argument_types[i]);
+  for (std::size_t i = 0; i < made.size(); ++i) realisation.bind(functor.generated[i], {made[i]});
+  settle_equality(cx, functor, made, realisation);
+  return result;
 }
 
 }  // namespace
@@ -119,25 +158,12 @@ EnvId elab_strexp(RuleContext& cx, const syntax::str::Apply& apply) {
       cx.shared, only_realises ? Realisation::Exceptions::Renew : Realisation::Exceptions::Keep);
   const MatchSite site{apply.functor.span, cx.tree.structures[apply.argument].span,
                        MatchSite::Kind::Argument};
-  EnvId cut = match_signature(cx.shared, cx.scope, argument, functor.parameter, site, realisation);
+  const EnvId cut =
+      match_signature(cx.shared, cx.scope, argument, functor.parameter, site, realisation);
   const bool matched = cx.shared.diagnostics.error_count() == errors_before;
-  if (only_realises || (is_checked && !matched)) {
-    for (const TyNameId name : functor.generated)
-      realisation.bind(name, {cx.type_names.make_like(name, false)});
-    return realisation.apply(functor.result);
-  }
+  if (only_realises || (is_checked && !matched)) return realise_result(cx, functor, realisation);
   if (!matched) return cx.builtins.unknown_env;
-  cut = realisation.apply(cut);
-  realisation.reset();
-  Mode mode = cx.mode;
-  mode.warns = false;
-  RuleContext body(cx.shared, functor.tree, functor.closure, mode);
-  const EnvId result = elab_body(body, *functor.binding, cut);
-  body.code.move_to(cx.code);
-  cx.type_names.add_generated(body.type_names);
-  if (is_checked && !functor.generated.empty())
-    withhold_equality(cx, functor.result, result, cx.types[functor.generated[0]].time);
-  return result;
+  return elab_body_again(cx, functor, realisation.apply(cut), realisation);
 }
 
 }  // namespace simile::elab

@@ -121,7 +121,7 @@ TypedPat elab_pat(RuleContext& cx, const syntax::Ident& ident, Span span, Binder
   return ident.name.is_long() ? error_pat(cx, span) : bind_variable(cx, ident.name, binders);
 }
 
-// After an error, binds the variables all the same, so that their uses raise no more.
+// After an error, binds the variables all the same, so that their uses are not errors too.
 TypedPat give_up(RuleContext& cx, Items<PatId> atoms, Span span, Binders binders) {
   for (const PatId atom : atoms) {
     if (const auto* ident = std::get_if<syntax::Ident>(&cx.tree.pats[atom].node)) {

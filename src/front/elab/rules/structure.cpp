@@ -37,6 +37,8 @@ void seal(RuleContext& cx, const Signature& signature, Realisation& realisation)
   realisation.reset();
   for (std::size_t i = 0; i < sealed.size(); ++i)
     realisation.bind(signature.flexible[i], {sealed[i]});
+  for (std::size_t i = 0; i < sealed.size(); ++i)
+    realisation.copy_contents(signature.flexible[i], sealed[i]);
 }
 
 // Rules 52 and 53.

@@ -28,7 +28,8 @@ void elab_binding(RuleContext& cx, const TypedPat& pat, const TypedExp& exp, Mar
   }
 }
 
-// Only variables, wildcards and annotations can match a function. All the variables name one Var.
+// Only variables, wildcards and annotations can match a function. All its variables stand for one
+// Core variable.
 void bind_recursive(RuleContext& cx, syntax::PatId id, core::dec::Function& function, Ty type,
                     Mark dec_mark) {
   const syntax::Pat& pat = cx.tree.pats[id];

@@ -26,7 +26,8 @@ class Bases {
   BasisId add_parts(unsigned parts);
   BasisId extend(BasisId base, BasisId extension);
 
-  // With `constructors_only`, a library value that is not a constructor counts as unbound.
+  // With `constructors_only`, a library value that is not a constructor counts as unbound, so that
+  // a pattern variable named `map` does not load the file of the function `map`.
   std::uint32_t find(BasisId basis, Key key, bool constructors_only = false) {
     const bool is_cached = index_of(key) < cache_.size() && cache_[index_of(key)].basis == basis;
     const std::uint32_t found = is_cached ? cache_[index_of(key)].found : search(basis, key);
@@ -49,7 +50,7 @@ class Bases {
   // Null if no library file binds `key`. Loads nothing.
   const library::Name* library_name(Key key) const;
 
-  // For messages. A library name that is not yet loaded has the id kUnbound.
+  // Everything in `basis`, for messages. A library name that is not yet loaded has the id kUnbound.
   std::vector<Entry> entries(BasisId basis);
   bool is_in_library(Key key) const { return search_leaf(kPublicLibrary, key) != kUnbound; }
   // The file that binds `key`, if that is still being loaded: it uses itself, or is in a cycle.
@@ -60,12 +61,14 @@ class Bases {
  private:
   static constexpr std::uint32_t kFirstLibraryName = 1U << 31U;
 
+  // A leaf is an Env or a view of the library. Any other node has a base and an extension.
   struct Node {
     EnvId env = kNone<EnvId>;
     BasisId base = kNone<BasisId>;
     BasisId extension = kNone<BasisId>;
-    BasisId library = kEmpty;   // The widest library inside it.
-    unsigned parts = kNoParts;  // Of a leaf that is part of the library.
+    BasisId library = kEmpty;  // The widest view of the library that it includes.
+    // For a basis from add_parts(), these are the LibraryParts that it has.
+    unsigned parts = kNoParts;
     std::uint32_t mark = 0;
   };
   struct Cached {
@@ -92,7 +95,7 @@ class Bases {
 
   Context& context_;
   Store<BasisId, Node> nodes_;
-  std::vector<Cached> cache_;  // By key, the last search.
+  std::vector<Cached> cache_;  // The last search for each key.
   std::uint32_t marks_ = 0;
   library::Index index_;
   std::vector<LibraryFile> files_;

@@ -94,7 +94,8 @@ class Definer {
     types_.vector_name = new_name("vector", TyNameKind::Vector, 1, Equality::IfArguments);
     add_type("vector", {types_.vector_name});
     add_type("string",
-             {.scheme = {{}, types_.named(types_.vector_name, {&builtins_.character, 1})}});
+             {.keeps_alias = true,
+              .scheme = {{}, types_.named(types_.vector_name, {&builtins_.character, 1})}});
   }
 
   Entry add_constructor(std::string_view name, TyNameId datatype, Tys parameters, Ty argument) {
@@ -152,7 +153,7 @@ class Definer {
     core.size = exception("Size");
   }
 
-  // With no classes, it is `=` or `<>`.
+  // An operator with no classes is `=` or `<>`, which take any equality type.
   void add_operator(std::string_view name, Prim prim, Classes classes, bool is_test = false) {
     const Ty operand = types_.rigid(kNone<Symbol>, classes == 0, classes);
     const Ty from = arity_of(prim) == 1 ? operand : types_.tuple(std::array{operand, operand});

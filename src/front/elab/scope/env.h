@@ -41,7 +41,7 @@ constexpr Space space_of(FunctorId /*id*/) { return Space::Functor; }
 constexpr Space space_of(Fixity /*id*/) { return Space::Fixity; }
 std::string_view noun_for(Space space);
 
-// A name in one of the spaces.
+// A name together with its name space.
 enum class Key : std::uint32_t {};
 constexpr Key make_key(Symbol symbol, Space space) {
   return Key{index_of(symbol) * kSpaces + static_cast<std::uint32_t>(space)};
@@ -49,11 +49,11 @@ constexpr Key make_key(Symbol symbol, Space space) {
 constexpr Symbol symbol_of(Key key) { return Symbol{index_of(key) / kSpaces}; }
 constexpr Space space_of(Key key) { return static_cast<Space>(index_of(key) % kSpaces); }
 
-inline constexpr std::uint32_t kUnbound = UINT32_MAX;  // As any id, it is kNone.
+inline constexpr std::uint32_t kUnbound = UINT32_MAX;  // Cast to any id type, it is kNone.
 
 struct Entry {
   Key key;
-  std::uint32_t id;  // Of the type that the key's space holds.
+  std::uint32_t id;  // A ValueId, a TyStrId and so on, by the key's space.
 };
 
 template <class Id>
@@ -63,19 +63,21 @@ constexpr Entry make_entry(Symbol symbol, Id id) {
 
 enum class Status : std::uint8_t { Variable, Constructor, Exception };
 
-// A signature can change a value's status and scheme. `target`, `id` and `arguments` go on saying
-// what it is in Core, so that matching makes no code.
+// A signature can change a value's status and scheme. `target`, `id` and `arguments` still say what
+// the value is in Core, so that matching a signature needs no code.
 struct Value {
   enum class Target : std::uint8_t { Variable, Constructor, Exception, Primitive };
   Scheme scheme;
-  Tys arguments;  // For the Core variable's type variables, in terms of the scheme's.
+  // The types to give for the Core variable's type variables, written over the scheme's parameters.
+  Tys arguments;
   Span declared;
-  std::uint32_t id = kUnbound;  // A VarId, ConId or Prim.
+  std::uint32_t id = kUnbound;  // A VarId, a ConId or a Prim, by `target`.
   Target target = Target::Variable;
   Status status = Status::Variable;
   bool is_restricted = false;  // The value restriction kept it from being polymorphic.
 };
 
+// A type structure (Definition §4.2): what the name of a type stands for.
 struct TyStr {
   TypeFn function;
   std::span<const Entry> constructors;
@@ -83,42 +85,45 @@ struct TyStr {
 };
 
 struct Env {
-  std::span<const Entry> entries;        // In order of declaration, each key once.
-  std::span<const std::uint32_t> slots;  // A hash table of indices into a long `entries`.
+  std::span<const Entry> entries;  // In order of declaration, each key once.
+  // A hash table of indices into `entries`, which is empty if they are few.
+  std::span<const std::uint32_t> slots;
   // The named signature that this is an instance of, if any. Two instances differ only in what
   // their types stand for, so where their types agree, so do their values.
   EnvId origin = kNone<EnvId>;
-  // For messages.
-  EnvId unconstrained = kNone<EnvId>;  // What it was before it matched a signature.
-  std::uint32_t specified_at = 0;      // The position of its name in a signature.
+  // Only messages use these two.
+  EnvId unconstrained = kNone<EnvId>;  // The structure before a signature cut it down.
+  std::uint32_t specified_at = 0;      // The source position of its name in a signature.
 
   std::uint32_t find(Key key) const;
 };
 
 struct Signature {
   EnvId env;
-  std::span<const TyNameId> flexible;
+  std::span<const TyNameId> flexible;  // The names that matching may replace by other types.
 };
 
 struct Functor {
   std::shared_ptr<const syntax::Tree> tree;
   const syntax::FunctorBind* binding;
-  BasisId closure;
+  BasisId closure;  // What was in scope at its declaration.
   Signature parameter;
-  EnvId result = kNone<EnvId>;  // A library functor's body is trusted, and has none.
-  std::vector<TyNameId> generated;
+  // This is kNone for a library functor, whose body is not checked until it is applied.
+  EnvId result = kNone<EnvId>;
+  std::vector<TyNameId> generated;  // The type names that each application makes anew.
 };
 
 struct Envs {
   EnvId add(std::span<const Entry> distinct_entries);
-  // With the same keys in the same order as `model`.
+  // The entries must have the keys of `model`, in the same order, since the two share a hash table.
   EnvId add_like(EnvId model, std::span<const Entry> entries);
 
   Store<ValueId, Value> values;
   Store<TyStrId, TyStr> types;
   Store<EnvId, Env> structures;
   Store<SignatureId, Signature> signatures;
-  std::deque<Functor> functors;  // One stays in place while its body loads others.
+  // This is a deque so that a functor stays in place while its body declares or loads others.
+  std::deque<Functor> functors;
   Arena arena;
 };
 
@@ -128,13 +133,14 @@ class Scope {
   using Mark = std::uint32_t;  // A place in the stack, from 1.
 
   Mark mark() const { return static_cast<Mark>(stack_.size()); }
-  Mark place_of(Key key) const {  // 0 if it is unbound.
+  Mark place_of(Key key) const {  // Returns 0 if it is unbound.
     return index_of(key) < newest_.size() ? newest_[index_of(key)] : 0;
   }
   const Entry& operator[](Mark place) const { return stack_[place].entry; }
 
   void bind(Entry entry);
   void pop_to(Mark mark);
+  // Removes the bindings in [from, to) and keeps the later ones, as the end of a `local` does.
   void erase(Mark from, Mark to);
   // The bindings since `mark` that are not hidden by later ones.
   std::vector<Entry> visible_since(Mark mark) const;
@@ -142,7 +148,7 @@ class Scope {
  private:
   struct Binding {
     Entry entry;
-    Mark hidden;
+    Mark hidden;  // The older binding of the same key, or 0.
   };
   std::vector<Binding> stack_{1};
   std::vector<Mark> newest_;

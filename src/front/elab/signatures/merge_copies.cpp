@@ -23,7 +23,8 @@ class Merger {
     for (Entry& entry : entries) {
       if (space_of(entry.key) == Space::Structure) entry.id = index_of(merge(EnvId{entry.id}));
       if (space_of(entry.key) == Space::Value && origin != kNone<EnvId>) {
-        description.push_back(envs_.values[ValueId{entry.id}].id);  // The types decide the rest.
+        // In instances of one signature, values have equal types wherever the types are equal.
+        description.push_back(envs_.values[ValueId{entry.id}].id);
       } else {
         describe(entry, description);
       }
@@ -56,7 +57,7 @@ class Merger {
     description.insert(description.end(), {index_of(entry.key), id});
   }
 
-  // Copies of a scheme keep its parameters, so its body says all.
+  // Copies of a scheme share its parameters, so it is enough to compare their bodies.
   Number number(const Value& value) {
     Description description = begin(Tag::Value);
     description.insert(description.end(),

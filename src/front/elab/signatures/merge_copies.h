@@ -8,7 +8,7 @@
 
 namespace simile::elab {
 
-// `signature` is realised already, and its own type names are as new as `since`.
+// `signature` must be realised already. Its own type names are those made since `since`.
 EnvId merge_copies(Context& context, EnvId signature, Time since);
 
 }  // namespace simile::elab

@@ -39,6 +39,13 @@ EnvId Realisation::apply(EnvId env) {
   return result;
 }
 
+void Realisation::copy_contents(TyNameId original, TyNameId copy) {
+  if (context_.types[original].equality != Equality::Never) return;
+  const std::span<Ty> contents = context_.envs.arena.copy(context_.types[original].contents);
+  for (Ty& type : contents) type = apply(type);
+  context_.types[copy].contents = contents;
+}
+
 // Returns whether anything changed.
 bool Realisation::apply(std::span<const Entry> entries, std::vector<Entry>& out) {
   bool changed = false;

@@ -8,12 +8,13 @@
 
 namespace simile::elab {
 
-// Its bindings are kept in the type names themselves, and last as long as it does.
+// A realisation keeps its bindings in `TypeName::realised`, and clears them when it is destroyed.
 class Realisation {
  public:
+  // With Renew, each exception gets a new tag, so that the copy's differ from the original's.
   enum class Exceptions : std::uint8_t { Keep, Renew };
 
-  // Names as new as `since` may already have been realised for good, by `where` or `sharing`.
+  // It also applies what `where` and `sharing` have set in the names that were made since `since`.
   Realisation(Context& context, Exceptions exceptions, Time since = UINT32_MAX);
   Realisation(const Realisation&) = delete;
   Realisation& operator=(const Realisation&) = delete;
@@ -28,6 +29,9 @@ class Realisation {
   Ty apply(Ty type) { return context_.types.realise(walk_, type); }
   TypeFn apply(const TypeFn& function) { return context_.types.realise(walk_, function); }
   EnvId apply(EnvId env);
+  // `copy` is what the datatype `original` becomes. If that lacks equality, this gives the copy its
+  // realised contents, so that a functor's argument can still supply the equality.
+  void copy_contents(TyNameId original, TyNameId copy);
 
  private:
   bool apply(std::span<const Entry> entries, std::vector<Entry>& out);

@@ -67,7 +67,7 @@ class Matcher {
     }
   }
 
-  // Takes the first type of the structure that stands where a flexible name does.
+  // Realises each flexible name as the type that the structure has at the name's first place.
   void find_types(EnvId signature, EnvId structure) {
     if (std::exchange(pairs_[{signature, structure}].is_searched, true)) return;
     for (const Entry& entry : envs_.structures[signature].entries) {
@@ -92,7 +92,7 @@ class Matcher {
       types_[name].is_wanted = false;
       return realisation_.bind(name, unknown_function());
     }
-    // Reported later, unless the constructors give a better message.
+    // This is reported later, unless the constructors give a better message.
     if (types_[name].equality != Equality::Never && !types_.admits_equality(actual.function)) {
       lacking_equality_.push_back(name);
     }
@@ -109,6 +109,8 @@ class Matcher {
     return false;
   }
 
+  // Checks each member against its specification, and returns the structure cut down to the
+  // signature.
   EnvId cut(EnvId signature, EnvId structure) {
     EnvId& result = pairs_[{signature, structure}].cut;
     if (result != kNone<EnvId>) return result;
@@ -209,7 +211,7 @@ class Matcher {
       const std::uint32_t begin = envs_.structures[EnvId{entry.id}].specified_at;
       const std::string_view name = context_.symbols.text(symbol_of(entry.key));
       const Span span{begin, begin + static_cast<std::uint32_t>(name.size())};
-      if (context_.sources.text(span) == name) specified = span;  // Else it shares with another.
+      if (context_.sources.text(span) == name) specified = span;  // A merged copy has another name.
     }
     context_.diagnostics.report(
         {.code = Code::MissingMember,
@@ -266,7 +268,7 @@ class Matcher {
            "needs it to be " + quote(printer.show(expected)));
   }
 
-  // Their types are compared with the other values'.
+  // This compares only their names. Their types are matched later, like those of other values.
   bool have_same_constructors(Key key, const TyStr& specified, const TyStr& actual) {
     if (specified.constructors.empty()) return true;
     if (actual.constructors.empty()) {
@@ -362,7 +364,7 @@ class Matcher {
   std::map<std::pair<EnvId, EnvId>, Progress> pairs_;
   std::vector<Symbol> path_;
   std::vector<TyNameId> lacking_equality_;
-  bool has_bad_datatype_ = false;  // Then its constructors need no messages of their own.
+  bool has_bad_datatype_ = false;  // If so, constructors need no messages of their own.
 };
 
 }  // namespace

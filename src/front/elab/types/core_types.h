@@ -41,7 +41,8 @@ class CoreTypes {
   TypeGraph& types_;
   core::Program& program_;
   Store<Ty, core::TypeId> converted_;
-  // What is polymorphic in a flexible record has a type variable for each field it does not name.
+  // A declaration that is polymorphic in a flexible record gets a type variable for each field that
+  // it does not name. Those fields are known only at finish().
   std::vector<std::pair<core::DecId, Tys>> flexible_decs_;
   std::unordered_map<core::VarId, Tys> flexible_vars_;
   std::uint32_t finished_vars_ = 0;

@@ -116,6 +116,13 @@ TypeFn TypeGraph::function(Scheme scheme) {
   return {.keeps_alias = keeps_alias, .scheme = scheme};
 }
 
+TypeFn TypeGraph::synonym(TyNameId name) {
+  const Tys parameters = new_parameters(names_[name].arity);
+  // named() might return a shared node, but the body is what tells abbreviations apart.
+  const Ty body = compound(Named, index_of(name), parameters, names_[name].time);
+  return {.name = name, .keeps_alias = true, .scheme = {parameters, body}};
+}
+
 std::size_t TypeGraph::arity(const TypeFn& function) const {
   return function.is_name() ? names_[function.name].arity : function.scheme.parameters.size();
 }
@@ -149,13 +156,23 @@ Ty TypeGraph::realise(const Walk& walk, Ty type) {
   }
   Ty result = type;
   if (node.kind == Named && names_[name_of(type)].realised) {
-    result = apply(realise(walk, TypeFn{.name = name_of(type)}), operands);
+    result = abbreviate(realise(walk, TypeFn{.name = name_of(type)}), operands);
   } else if (changed) {
-    result = node.kind == Alias ? operands[0] : rebuild(type, operands);
+    result = node.kind == Alias ? realise_alias(walk, type, operands) : rebuild(type, operands);
   }
   nodes_[type].mark = walk.mark;
   nodes_[type].memo = result;
   return result;
+}
+
+// `operands` are realised already. If the abbreviation's own body changes, it becomes the
+// abbreviation that the realised environment has, since the walk gives both the same new body. One
+// with parameters is opened instead, because its new body might ignore them.
+Ty TypeGraph::realise_alias(const Walk& walk, Ty alias, Tys operands) {
+  const Ty body{nodes_[alias].head};
+  const Ty realised = realise(walk, body);
+  if (realised == skip_links(body)) return rebuild(alias, operands);
+  return operands.size() == 1 ? compound(Alias, index_of(realised), operands) : operands[0];
 }
 
 TypeFn TypeGraph::realise(const Walk& walk, const TypeFn& function) {

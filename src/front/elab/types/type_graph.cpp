@@ -124,7 +124,8 @@ Ty TypeGraph::field(Ty record_or_flex, Symbol label) const {
 
 Ty TypeGraph::follow_links(Ty type) {
   Ty root = type;
-  Span origin;  // Links between plain unknowns have none, and take that of the next one.
+  // A link between two plain unknowns records no place, so it takes the place of the next link.
+  Span origin;
   for (; kind(root) == TyKind::Link; root = Ty{nodes_[root].head}) {
     if (origin.begin == 0) origin = {nodes_[root].first, nodes_[root].count};
   }

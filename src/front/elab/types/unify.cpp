@@ -73,7 +73,7 @@ bool TypeGraph::unify_unknowns(Ty a, Ty b) {
   if (equality && classes == kRealClass) {
     return fail(Conflict::Kind::NoEquality, older.classes == kRealClass ? a : b);
   }
-  // The node that knows more survives, so that the other records where it learnt it.
+  // An overloaded node survives a plain one, whose link then records where it became overloaded.
   const bool keep_newer = older.classes == 0 && newer.classes != 0;
   TyNode& kept = nodes_[keep_newer ? b : a];
   kept.time = older.time;
@@ -232,6 +232,21 @@ bool TypeGraph::admits_equality(Ty type, Time since) {
 bool TypeGraph::admits_equality(const TypeFn& function) {
   if (function.is_name()) return names_[function.name].equality != Equality::Never;
   return admits_equality(function.scheme.body, 0);
+}
+
+void TypeGraph::maximise_equality(std::span<const TyNameId> datatypes, Time since) {
+  for (const TyNameId name : datatypes) names_[name].equality = Equality::IfArguments;
+  const auto admits = [&](Ty type) { return admits_equality(type, since); };
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (const TyNameId name : datatypes) {
+      TypeName& datatype = names_[name];
+      if (datatype.equality == Equality::Never || std::ranges::all_of(datatype.contents, admits))
+        continue;
+      datatype.equality = Equality::Never;
+      changed = datatypes.size() > 1;
+    }
+  }
 }
 
 }  // namespace simile::elab
