@@ -32,7 +32,7 @@ no_equality_functor.sml:10:11: error: values of type `A.a` cannot be compared fo
 10 | fun c x = A.make x = A.make x
    |           ^^^^^^^^ - this needs a type with equality
    |           this has type `A.a`
-hint: one of its constructors holds a type without equality; use pattern matching
+hint: the type is abstract, and only an `eqtype` has equality
 no_equality_functor.sml:13:11: error: values of type `S.s` cannot be compared for equality [no-equality]
 13 | fun d x = S.make x = S.make x
    |           ^^^^^^^^ - this needs a type with equality

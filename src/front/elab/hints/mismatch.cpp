@@ -201,7 +201,7 @@ void Mismatch::explain_equality() {
   const TyNode node = types_[culprit];
   if (node.kind == Named && types_[types_.name_of(culprit)].classes != kRealClass) {
     const TypeName& name = types_[types_.name_of(culprit)];
-    suggest(name.is_datatype
+    suggest(name.is_datatype && !name.is_abstype
                 ? "one of its constructors holds a type without equality; use pattern matching"
                 : "the type is abstract, and only an `eqtype` has equality");
     if (culprit == context_.builtins.exn)

@@ -91,6 +91,7 @@ void settle_equality(RuleContext& cx, const Functor& functor, std::span<const Ty
     if (checked.equality != Equality::Never) continue;
     TypeName& name = cx.types[made[i]];
     name.equality = Equality::Never;
+    name.is_abstype = checked.is_abstype;
     name.had_equality = checked.had_equality;
     name.contents = {};
     if (!cx.tree.language.functor_equality || checked.contents.empty()) continue;
