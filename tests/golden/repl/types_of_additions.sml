@@ -147,10 +147,13 @@ val splitAt = fn
   : 'a ArraySlice.slice * int -> 'a ArraySlice.slice * 'a ArraySlice.slice
 val getVec = fn
   : 'a ArraySlice.slice * int -> ('a vector * 'a ArraySlice.slice) option
-val triml = fn : int -> substring -> substring
-val trimr = fn : int -> substring -> substring
-val splitAt = fn : substring * int -> substring * substring
-val getVec = fn : substring * int -> (string * substring) option
+val triml = fn : int -> char VectorSlice.slice -> char VectorSlice.slice
+val trimr = fn : int -> char VectorSlice.slice -> char VectorSlice.slice
+val splitAt = fn
+  : char VectorSlice.slice * int -> char VectorSlice.slice
+    * char VectorSlice.slice
+val getVec = fn
+  : char VectorSlice.slice * int -> (string * char VectorSlice.slice) option
 val triml = fn : int -> real ArraySlice.slice -> real ArraySlice.slice
 val trimr = fn : int -> real ArraySlice.slice -> real ArraySlice.slice
 val splitAt = fn
