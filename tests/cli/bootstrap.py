@@ -122,6 +122,72 @@ def test_run_redoes_a_step_when_a_folder_that_it_depends_on_changes(box: Sandbox
         assert statuses(box) == [wanted], part
 
 
+def standard_ml(path: str) -> list[str]:
+    command = ["{program}", "build", "{input}", "-o", "{output}"]
+    return [program("simile", "M", "{simile}", compiles="SML", to="M", command=command),
+            program("p", "SML", path), table("goal", program="p", prints="hi")]
+
+
+def test_run_reads_the_members_of_project_files(box: Sandbox) -> None:
+    box.write("a.mlb", "lib/b.mlb")
+    box.write("lib/b.mlb", "$(SML_LIB)/basis/basis.mlb c.sml")
+    box.write("a.cm", "Group is $/basis.cm lib/c.sml")
+    for project in ("a.mlb", "a.cm"):
+        for word, status, wanted in [("hi", 0, "ran"), ("hi", 0, "resumed"), ("ho", 1, "ran")]:
+            box.write("lib/c.sml", f'(* We use no other file. *) structure C = struct val () = print "{word}" end')
+            assert bootstrap(box, "run", standard_ml(project)).status == status
+            assert statuses(box) == [wanted, "ran"], (project, word)
+
+
+def test_run_never_trusts_a_step_that_may_read_more(box: Sandbox) -> None:
+    part = box.folder / "part"
+    box.write("uses.sml", f'use "{part}";')
+    box.write("reads.sml", 'val () = print (TextIO.inputAll (TextIO.openIn (hd (CommandLine.arguments ()))))')
+    box.write("beside", 'cat "$(dirname "$0")/part"')
+    box.write("absolute", f"echo echo -n `cat '{part}'`")
+    box.write("source", "")
+    goal = table("goal", program="p", prints="hi")
+    for text, tables in [
+        ('print "hi";', standard_ml("uses.sml")),
+        ("hi", [*standard_ml("reads.sml"), f"arguments = {json.dumps([str(part)])}\n"]),
+        ("echo -n hi", [SHELL, compiler("c", "Shell", "A", "Shell", "beside"), program("p", "A"), goal]),
+        ("echo -n hi", [SHELL, compiler("c", "M", "A", "Shell", "cat", str(part)), program("p", "A"), goal]),
+        ("hi", [SHELL, compiler("cat", "M", "A", "B"), compiler("c", "M", "B", "Shell", "sh"),
+                program("p", "A", "absolute"), goal]),
+    ]:
+        part.write_text(text)
+        expect_mention(bootstrap(box, "run", tables), "Every goal is reached", status=0)
+        part.write_text(text.replace("hi", "ho"))
+        expect_mention(bootstrap(box, "run", tables), "differ at byte 2")
+
+
+def test_equal_files_in_two_folders_are_two_steps(box: Sandbox) -> None:
+    tables = [SHELL]
+    for name in ("a", "b"):
+        box.write(f"{name}/main", 'cat "$(dirname "$0")/part"')
+        box.write(f"{name}/part", name)
+        tables += [program(name, "Shell", f"{name}/main"), table("goal", program=name, prints=name)]
+    assert bootstrap(box, "run", tables).status == 0
+
+
+def test_an_interrupted_run_resumes_unless_its_surroundings_changed(box: Sandbox) -> None:
+    box.write("source", "")
+    box.write("scripts/first", 'cat "$(dirname "$0")/part"')
+    tables = [*COPY, table("task", name="first", command=["sh", "{recipe}/scripts/first"]),
+              table("task", name="second", command=["sh", "-c", 'eval "$END"', "{first}"])]
+    box.write("r.toml", 'machine = "M"\n' + "".join(tables))
+
+    def run(end: str) -> str:
+        box.simile("bootstrap", "run", "r.toml", env={"END": end})
+        return statuses(box)[0]
+
+    box.write("scripts/part", "old")
+    assert [run("kill $$"), run("kill $$")] == ["ran", "resumed"]
+    box.write("scripts/part", "new")
+    assert [run("kill $$"), run("true"), run("false"), run("true")] == ["ran", "resumed", "ran", "ran"]
+    assert (box.folder / "r.work/first").read_text() == "new"
+
+
 def test_a_tampered_stage_is_caught_and_made_again(box: Sandbox) -> None:
     tables = self_hosting(box, "cat\n")
     expect_mention(bootstrap(box, "run", tables), "stage 1 and stage 2 are equal", status=0)

@@ -156,3 +156,10 @@ def test_fmt_restores_a_file_that_it_cannot_finish(box: Sandbox) -> None:
             os.link(path, box.folder / "other name")
         expect_mention(in_shell(box, 'ulimit -f 1; "$@"', "fmt", "a.sml"), "cannot write `a.sml`")
         assert path.read_text() == text and not leftovers(box)
+
+
+def test_a_drawing_spares_the_files_of_its_recipe(box: Sandbox) -> None:
+    box.write("r.toml", RECIPE)
+    for name in ("used", "part", "spare", "expected"):
+        box.write(name, "work")
+        expect_spared(box, name, "bootstrap", "draw", "r.toml", "-o")

@@ -42,6 +42,11 @@ class Planner {
       const Text& name = waiting_[0]->name;
       reject(name.span, "the task " + quote(name.value) + " waits for a circle of tasks");
     }
+    for (const Program& program : recipe_.programs) {
+      for (const Texts& paths : {program.paths, program.depends}) {
+        std::ranges::copy(placeholders_.files(paths), std::back_inserter(plan_.program_files));
+      }
+    }
     int number = 0;
     for (Step& step : plan_.steps) step.number = step.is_spare ? 0 : ++number;
     return std::move(plan_);
@@ -81,7 +86,7 @@ class Planner {
     }
   }
 
-  // One for each route. Without `by`, the route has no seed.
+  // Returns a seed for each route. A goal without `by` has one route, with no seed.
   std::vector<std::optional<Seed>> seeds_of(const Goal& goal) const {
     if (goal.by.empty()) return {std::nullopt};
     std::vector<std::optional<Seed>> seeds;
@@ -126,7 +131,7 @@ class Planner {
   }
 
   Artifact add_route(Chain& chain, const Goal& goal, const std::optional<Seed>& seed) {
-    // As far as the seed takes the program: compiled once, or on an interpreter.
+    // The seed either compiles the program once, or interprets it.
     Stack begun = {chain.source(goal.program, language_for(chain, goal, seed))};
     if (seed) {
       const Stack tool = chain.start_tool(seed->program);

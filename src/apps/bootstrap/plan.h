@@ -20,7 +20,7 @@ struct Artifact {
   Words files;
   Words depends;
   StepId producer = kNone<StepId>;
-  int stage = 0;  // From 1, on the way to a fixed point.
+  int stage = 0;  // On the way to a fixed point this counts from 1, and otherwise it is 0.
 };
 
 // A program, its interpreter, that one's interpreter, and so on down to machine code.
@@ -30,16 +30,16 @@ using Stack = std::vector<Artifact>;
 struct Action {
   enum class Kind : std::uint8_t { Task, Compile, Run };
   Kind kind;
-  std::string name;         // Of its log and its record.
-  std::string output_path;  // In the work folder.
+  std::string name;         // Its log and its record are named after this.
+  std::string output_path;  // This is relative to the work folder.
   Words command;
-  Words standard_input;  // Files, one after another.
-  Words also_reads;
+  Words standard_input;        // These files are joined, and given as its standard input.
+  Words also_reads;            // What `depends` and `uses` name.
   bool prints_output = false;  // Its standard output is what it makes.
 
-  Stack running;    // Compile, Run
-  Artifact input;   // Compile
-  Artifact result;  // Compile
+  Stack running;   // The compiler of a Compile, or the program of a Run.
+  Artifact input;  // Only a Compile has this and `result`.
+  Artifact result;
 };
 
 // A step that fails unless two files are equal.
@@ -50,7 +50,7 @@ struct Comparison {
     Word file;
   };
   Kind kind;
-  std::vector<Side> sides;          // The last two must agree. FixedPoint has every stage.
+  std::vector<Side> sides;  // The last two must agree. A FixedPoint has a side for each stage.
   std::optional<std::string> text;  // If set, the only side must hold this.
 };
 
@@ -58,10 +58,11 @@ struct Step {
   std::string title;
   std::variant<Action, Comparison> work;
   bool is_spare = false;  // It has work to do only if the fixed point comes late.
-  int number = 0;         // From 1. A spare step has none.
+  int number = 0;         // Steps are shown counting from 1. A spare step has 0.
   std::set<std::string> trusted;
 };
 
+// The steps that reach a goal from one seed, and the binaries that they trust.
 struct Route {
   std::string name;
   IdRange<StepId> steps;
@@ -78,9 +79,11 @@ struct Plan {
   Store<StepId, Step> steps;
   std::vector<Outcome> outcomes;  // One for each goal.
   std::set<std::string> trusted;
+  Words program_files;  // The `path` and `depends` of every program, even one that no step uses.
   std::vector<std::string> left_out;  // The optional programs that are not at hand.
 };
 
+// What a plan needs to know beyond the recipe.
 struct Surroundings {
   std::map<std::string, std::filesystem::path> paths;  // The recipe's named paths, absolute.
   std::filesystem::path simile;
@@ -89,7 +92,7 @@ struct Surroundings {
 // Throws RecipeError.
 Plan make_plan(const Recipe& recipe, const Surroundings& surroundings);
 
-// Every word of the step, each file that it reads among them.
+// Returns the words of the step's command, and a word for each other file that it names.
 Words words_of(const Step& step);
 
 // What `simile bootstrap plan` prints.

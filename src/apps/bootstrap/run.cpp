@@ -7,6 +7,7 @@
 
 #include "apps/bootstrap/compare.h"
 #include "apps/bootstrap/digest.h"
+#include "apps/bootstrap/keys.h"
 #include "apps/bootstrap/report.h"
 #include "apps/bootstrap/workspace.h"
 #include "driver/error.h"
@@ -33,7 +34,7 @@ void require_present(const Recipe& recipe, const Piece& piece) {
          fmt::format("give it with `--path {}=PATH`", piece.text));
 }
 
-// Its last lines, indented.
+// Returns the log's last lines, indented to go in a message.
 std::string end_of_log(const fs::path& log) {
   std::ifstream file(log, std::ios::binary);
   file.seekg(std::max<std::streamoff>(
@@ -83,6 +84,7 @@ class Runner {
     } catch (const std::runtime_error& error) {
       report_.failure = error.what();
     }
+    if (!was_killed_) workspace_.end_run();
     replace_file(workspace_.report(), to_json(plan_, report_), 0666);
     if (!report_.failure.empty()) throw driver::Error(report_.failure);
     fs::remove_all(workspace_.scratch());
@@ -102,7 +104,8 @@ class Runner {
   void perform(StepId id, const Comparison& comparison) {
     announce(id);
     std::vector<fs::path> files;
-    for (const Comparison::Side& side : comparison.sides) files.emplace_back(spell(side.file));
+    for (const Comparison::Side& side : comparison.sides)
+      files.emplace_back(spell(side.file, report_));
     const Verdict& verdict = report_.verdicts[id] = compare(comparison, files);
     if (!verdict.holds) throw driver::Error(verdict.finding);
     remark(verdict.finding);
@@ -110,13 +113,13 @@ class Runner {
 
   void perform(StepId id, const Action& action) {
     const Step& step = plan_.steps[id];
-    const std::string key = key_of(step, action);
+    const std::string key = keys_.key_of(id);
     const auto [first, is_new] = steps_by_key_.emplace(key, id);
     const bool is_shown = is_new || !step.is_spare;
     if (is_shown) announce(id);
     Product product = {workspace_.folder() / action.output_path};
     for (const Word& word : action.command) {
-      product.command.push_back(spell(word, destination_of(action)));
+      product.command.push_back(spell(word, report_, destination_of(action)));
     }
     if (!is_new) {
       const Product& same = report_.products.at(first->second);
@@ -150,7 +153,7 @@ class Runner {
     return workspace_.scratch() / "output" / fs::path(action.output_path).filename();
   }
 
-  Usage make(const Action& action, const Product& product) const {
+  Usage make(const Action& action, const Product& product) {
     const fs::path scratch = workspace_.scratch();
     const fs::path log = workspace_.log(action.name);
     const fs::path destination = destination_of(action);
@@ -159,13 +162,15 @@ class Runner {
     for (const char* folder : {"output", "tmp", "work"}) fs::create_directories(scratch / folder);
     replace_file(log, "", 0666);
     replace_file(scratch / "input", "", 0666);
-    for (const Word& file : action.standard_input) append_file(scratch / "input", spell(file));
+    for (const Word& file : action.standard_input)
+      append_file(scratch / "input", spell(file, report_));
 
     const ProcessResult result = run_process(
         {.command = product.command,
          .folder = scratch / "work",
          .variables = {{"TMPDIR", scratch / "tmp"}, {"PWD", scratch / "work"}},
          .streams = {scratch / "input", action.prints_output ? destination : log, log}});
+    was_killed_ = result.kind == ProcessResult::Kind::Killed;
     if (!result.succeeded() || !fs::exists(destination)) {
       const std::string failure = result.succeeded() ? "wrote no output" : result.describe();
       if (action.prints_output && fs::exists(destination)) append_file(log, destination);
@@ -180,46 +185,6 @@ class Runner {
     fs::create_directories(product.path.parent_path());
     fs::rename(destination, product.path);
     return result.usage;
-  }
-
-  std::string spell(const Piece& piece, const fs::path& output) const {
-    switch (piece.kind) {
-      case Piece::Kind::Installed: return find_on_path(piece.text).value_or(piece.text);
-      case Piece::Kind::Product: return report_.products.at(piece.step).path;
-      case Piece::Kind::Output: return output;
-      case Piece::Kind::Literal:
-      case Piece::Kind::File:
-      case Piece::Kind::Unset: break;
-    }
-    return piece.text;
-  }
-
-  std::string spell(const Word& word, const fs::path& output = {}) const {
-    std::string text;
-    for (const Piece& piece : word) text += spell(piece, output);
-    return text;
-  }
-
-  // Files count by their contents, so the key survives a move, and equal stages share one.
-  std::string key_of(const Step& step, const Action& action) {
-    std::string text =
-        fmt::format("{} {} {} {}", fs::path(action.output_path).filename().native(),
-                    action.command.size(), action.standard_input.size(), action.prints_output);
-    for (const Word& word : words_of(step)) {
-      text += '\0';
-      for (const Piece& piece : word) text += identify(piece);
-    }
-    return digest_text(text);
-  }
-
-  std::string identify(const Piece& piece) {
-    if (piece.kind == Piece::Kind::Literal) return piece.text;
-    if (piece.kind == Piece::Kind::Output) return "{output}";
-    if (piece.kind == Piece::Kind::Product) return report_.products.at(piece.step).record.sha256;
-    const fs::path path = spell(piece, {});
-    std::string& digest = report_.inputs[path];
-    if (digest.empty()) digest = digest_path(path, workspace_.folder());
-    return path.filename().native() + digest;
   }
 
   fs::path link_to(const Outcome& outcome) const {
@@ -244,6 +209,8 @@ class Runner {
   const Workspace workspace_;
   const Progress& progress_;
   Report report_;
+  Keys keys_{plan_, workspace_, report_};
+  bool was_killed_ = false;  // A signal ended the last command.
   std::map<std::string, StepId> steps_by_key_;
 };
 

@@ -9,7 +9,7 @@
 
 namespace simile::bootstrap {
 
-// Takes whole lines.
+// It is called with whole lines of text for the user.
 using Progress = std::function<void(std::string_view)>;
 
 // Throws RecipeError for a missing file, before any work. Throws std::runtime_error for a failed

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <fstream>
+#include <random>
 
 #include "driver/error.h"
 #include "support/files.h"
@@ -39,6 +40,17 @@ Workspace::Workspace(const fs::path& folder) {
 Workspace::~Workspace() { close(lock_); }
 
 fs::path Workspace::record_file(const std::string& step) const { return folder_ / kRecords / step; }
+
+std::optional<std::string> Workspace::interrupted_run() const {
+  return fs::exists(run_file()) ? std::optional(read_file(run_file())) : std::nullopt;
+}
+
+std::string Workspace::begin_run() const {
+  std::random_device random;
+  std::string name = fmt::format("{} {} {}\n", random(), random(), random());
+  replace_file(run_file(), name, 0666);
+  return name;
+}
 
 std::optional<Record> Workspace::recall(const std::string& step) const {
   Record record;

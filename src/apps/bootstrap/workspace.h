@@ -9,10 +9,10 @@
 
 namespace simile::bootstrap {
 
-// Written once a step has succeeded.
+// A record is written once its step has succeeded.
 struct Record {
-  std::string key;  // A digest of the command and of all that it read.
-  std::string sha256;
+  std::string key;     // See keys.h.
+  std::string sha256;  // The digest of what the step made.
   Usage usage;
 };
 
@@ -28,8 +28,15 @@ class Workspace {
   const std::filesystem::path& folder() const { return folder_; }
   std::filesystem::path log(const std::string& step) const { return folder_ / (step + ".log"); }
   std::filesystem::path report() const { return folder_ / "report.json"; }
-  // Always the same path, so that it cannot make two stages differ.
+  // Every step works here. A compiler may put the path in its output, and two stages must not
+  // differ because of that.
   std::filesystem::path scratch() const { return folder_ / ".scratch"; }
+
+  // A run's name stays in this file from its beginning to its end, so an interruption leaves it.
+  std::filesystem::path run_file() const { return record_file(".run"); }
+  std::optional<std::string> interrupted_run() const;
+  std::string begin_run() const;  // Returns a name that no other run has had.
+  void end_run() const { std::filesystem::remove(run_file()); }
 
   std::optional<Record> recall(const std::string& step) const;
   void remember(const std::string& step, const Record& record) const;

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "apps/bootstrap/figure.h"
+#include "apps/bootstrap/keys.h"
 #include "apps/bootstrap/plan.h"
 #include "apps/bootstrap/run.h"
 #include "apps/cli/output_file.h"
@@ -87,8 +88,9 @@ void draw(const Options& options, const bootstrap::Recipe& recipe, const bootstr
   }
   if (routes.empty()) throw UsageError("the recipe has no goal " + quote(options.goal));
   if (options.svg_file.empty()) return write(stdout, draw_text(recipe, plan, routes));
-  replace_file(output_path(options.svg_file, ".svg", {options.recipe}),
-               draw_svg(recipe, plan, routes), 0666);
+  Words inputs = given_files(plan);
+  inputs.push_back(options.recipe);
+  replace_file(output_path(options.svg_file, ".svg", inputs), draw_svg(recipe, plan, routes), 0666);
 }
 
 void perform(const Options& options, const SourceFile& file) {
