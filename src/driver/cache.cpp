@@ -1,4 +1,4 @@
-// An entry is a hash of the rest, the warnings, a NUL, and a bytecode file.
+// An entry's file holds a checksum, the warnings, a NUL, and a bytecode file, in that order.
 #include "driver/cache.h"
 
 #include <fcntl.h>
@@ -32,7 +32,8 @@ fs::path cache_folder() {
   return home.empty() ? home : home / ".cache/simile/bytecode";
 }
 
-// The executable holds the library too. No program can set a file's time of change.
+// Identifies this executable, and so the library inside it too. It uses the time of the file's last
+// change of status, which unlike the time of the last write cannot be set.
 std::string compiler_identity() {
   struct stat self {};
   if (stat("/proc/self/exe", &self) != 0) return {};
@@ -40,7 +41,8 @@ std::string compiler_identity() {
                      self.st_ctim.tv_sec, self.st_ctim.tv_nsec);
 }
 
-// It also removes, in their turn, the temporary files of runs that were killed.
+// Removes the least recently used files. In time that includes any temporary file that a killed run
+// left.
 void trim(const fs::path& folder) {
   struct File {
     fs::file_time_type used;

@@ -14,7 +14,7 @@ namespace simile::driver {
 
 class Cache {
  public:
-  // Past either, the entries that have gone longest without use are removed.
+  // When the cache passes either limit, its least recently used entries are removed.
   static constexpr std::uintmax_t kMaxBytes = std::uintmax_t{128} << 20U;
   static constexpr std::size_t kMaxEntries = 1000;
 
@@ -30,7 +30,7 @@ class Cache {
   void keep(const bytecode::Module& module, const std::string& warnings) const;
 
  private:
-  std::string path_;  // Empty if there can be no entry.
+  std::string path_;  // The entry's file. It is empty if there is no cache folder.
 };
 
 }  // namespace simile::driver

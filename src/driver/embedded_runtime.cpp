@@ -1,6 +1,7 @@
 #include "driver/embedded_runtime.h"
 
-// Hidden, because through the GOT on AArch64 all local labels of a section have one address.
+// The labels are hidden so that they are not reached through the GOT, where on AArch64 all local
+// labels of a section would get the same address.
 #define SIMILE_EMBED(name, path)                                                        \
   asm(".pushsection .rodata\n.balign 16\n" #name "_begin: .incbin \"" path "\"\n" #name \
       "_end:\n.popsection");                                                            \

@@ -5,7 +5,9 @@
 
 namespace simile::driver {
 
-std::string_view runtime_executable();  // Linked, with room for an image.
-std::string_view runtime_object();      // The same before linking, for programs that bring C.
+// The linked runtime, which has placeholders for a program's code and data.
+std::string_view runtime_executable();
+// The runtime as one object file, which `cc` links with a program's own C.
+std::string_view runtime_object();
 
 }  // namespace simile::driver

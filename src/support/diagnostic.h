@@ -19,7 +19,7 @@ struct Label {
   std::string text;
 };
 
-// Texts put code in backquotes. They may hold several lines.
+// Its texts put code in backquotes, and may have several lines.
 struct Diagnostic {
   Code code;
   std::string message;
@@ -32,15 +32,16 @@ struct Diagnostic {
 
 class Diagnostics {
  public:
-  // Further errors, and further warnings, are counted but not kept.
+  // After this many errors, or this many warnings, more of them are counted but not kept.
   static constexpr std::size_t kMaxKept = 100;
 
   void report(Diagnostic diagnostic);
-  // Hands over what was reported since the last call. The counts go on.
+  // Hands over what was reported since the last call. It does not reset the counts.
   std::vector<Diagnostic> take();
-  // Orders by position what is waiting to be taken, from the `first` on.
+  // Sorts the pending diagnostics by position, from the index `first` on.
   void sort_from(std::size_t first);
-  // Takes back the waiting errors, from the `first` on, that are echoes. Returns how many.
+  // Removes the pending errors, from the index `first` on, that `is_echo` says only follow from
+  // another. Returns how many it removed.
   std::size_t retract_errors(std::size_t first,
                              const std::function<bool(const Diagnostic&)>& is_echo);
 
@@ -55,7 +56,7 @@ class Diagnostics {
   std::size_t kept_warnings_ = 0;
 };
 
-// `text` in backquotes, cut short if it is very long.
+// Puts the text in backquotes, and cuts it short if it is very long.
 std::string quote(std::string_view text);
 
 }  // namespace simile

@@ -23,7 +23,8 @@ std::uint64_t hash_ids(std::uint64_t hash, const Range& ids) {
 template <class Id>
 class HashIndex {
  public:
-  // The id with this hash for which `matches(id)` holds; failing that, the one `create()` makes.
+  // Returns the id with this hash for which `matches(id)` holds, or else adds the id that
+  // `create()` returns.
   // `create` must not use this index.
   template <class Matches, class Create>
   Id intern(std::uint64_t full_hash, Matches matches, Create create) {

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::uint32_t kNeverFits = UINT32_MAX;
 constexpr std::size_t kTabWidth = 8;
-constexpr std::int64_t kSmallGain = 4;  // A `hug` does not spend a line on so few columns.
+constexpr std::int64_t kSmallGain = 4;  // A `hug` starts no new line to gain so few columns.
 
 // Calls `visit(indentation, rest)` for each line after the first.
 template <class Visit>
@@ -114,7 +114,7 @@ class Document::Measurer {
     Mark end;
     Mark part_end;  // A group's own breaks divide it into parts.
     std::uint32_t widest_part = 0;
-    std::optional<Inner> first_inner;  // Of the groups in the current part.
+    std::optional<Inner> first_inner;  // The first group inside the current part.
   };
 
   static std::uint32_t clamp(std::size_t need) {

@@ -24,24 +24,25 @@ class Document {
     bool is_group_;
   };
 
-  // Text is copied, and holds no newline.
+  // Adds a copy of the text, which must hold no newline.
   void text(std::string_view text);
-  // Takes no room: a terminal colour, an HTML tag, or the mark of a highlight.
+  // Adds text that takes no room on the line, such as a terminal colour or an HTML tag.
   void markup(std::string_view text);
-  // Several lines, of which the first began at `column`; the others move sideways as far as it
-  // has. Every enclosing group is broken.
+  // Adds text of several lines, such as a comment, whose first line began at `column` in its
+  // source. The other lines keep their place relative to it. Every enclosing group is broken.
   void block(std::string_view text, std::size_t column);
-  // Appears only if its group is broken, or only if it is not.
+  // These add text that appears only if its group is broken, or only if it is flat.
   void if_broken(std::string_view text);
   void if_flat(std::string_view text);
 
   // A group is flat if it fits on the line, with what follows it up to the next possible break.
   // Otherwise it is broken, and so is each `line` and `cut` that is directly inside it.
   Scope group();
-  // Lines that begin inside the scope are indented further, or to where it starts, plus `columns`.
+  // Lines that begin inside the scope are indented by `columns`. `indent` counts those from the
+  // enclosing indentation, and `align` from the column where the scope starts.
   Scope indent(int columns);
   Scope align(int columns = 0);
-  // As `indent`, but from the start of the current line if that is further right.
+  // This is like `indent`, but counts from the start of the current line if that is further right.
   Scope hang(int columns);
 
   void line();  // A space, or a new line if the group is broken.
@@ -55,6 +56,7 @@ class Document {
   // Always a new line, so every enclosing group is broken.
   void newline();
 
+  // Chooses the line breaks for this width.
   // No line ends in a space. Indentation stops growing at the width, so the output stays linear.
   std::string render(std::size_t width) const;
 
@@ -79,7 +81,7 @@ class Document {
   struct Command {
     Op op;
     std::int32_t columns = 0;  // A text's width, a block's column or a scope's indentation.
-    std::uint32_t length = 0;  // Of its text, which follows the previous command's in `texts_`.
+    std::uint32_t length = 0;  // Its text is this long, and follows the previous one in `texts_`.
   };
   class Measurer;
   class Renderer;

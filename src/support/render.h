@@ -8,10 +8,10 @@
 
 namespace simile {
 
-// `file:line:col: error: message [code]`, the marked lines, the note and the hint.
+// Gives `file:line:col: error: message [code]`, and then the marked lines, the note and the hint.
 std::string render_text(const Diagnostic& diagnostic, const Sources& sources, bool colour);
 
-// One JSON object, on one line. Both renderings end in a newline.
+// Gives one JSON object, on one line. Both renderings end in a newline.
 std::string render_json(const Diagnostic& diagnostic, const Sources& sources);
 
 }  // namespace simile

@@ -1,4 +1,5 @@
-// The source files of a Session, laid end to end in one space of positions.
+// The source files of a Session, laid end to end in one space of positions. Each byte has a
+// position, and so has the end of each file.
 #pragma once
 
 #include <cstdint>
@@ -14,19 +15,19 @@ namespace simile {
 
 struct SourceFile {
   std::string name;
-  std::string_view text;         // Without a byte-order mark. A NUL follows it.
-  std::uint32_t base;            // The position of its first byte; the end of the file has one too.
-  std::uint32_t first_line = 1;  // Later for an input of the top level.
+  std::string_view text;         // It has no byte-order mark, and a NUL follows it.
+  std::uint32_t base;            // The position of its first byte.
+  std::uint32_t first_line = 1;  // An input of the REPL may start at a later line.
 
-  // Offsets in `text`, which Sources::locate finds when it first needs them.
+  // These are offsets in `text`. Sources::locate fills them in when it first needs them.
   mutable std::vector<std::uint32_t> line_starts{};
-  mutable std::vector<std::uint32_t> continuation_bytes{};  // Those that start no code point.
+  mutable std::vector<std::uint32_t> continuation_bytes{};  // The later bytes of UTF-8 characters.
 };
 
 struct Location {
   const SourceFile* file;  // Null for a Span that was never set.
-  std::uint32_t line;      // From 1.
-  std::uint32_t column;    // From 1, in code points.
+  std::uint32_t line;      // It counts from 1.
+  std::uint32_t column;    // It counts code points, from 1.
 };
 
 class Sources {
@@ -45,6 +46,7 @@ class Sources {
   std::string_view text(Span span) const;
 
  private:
+  // A range of positions with its files. The user's files have one, and the library's another.
   struct Stretch {
     std::uint32_t next_position;
     std::deque<SourceFile> files{};

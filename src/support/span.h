@@ -12,7 +12,8 @@ struct Span {
   std::uint32_t end = 0;
 };
 
-// The library's files lie from here up, and the user's below. Position 0 is nowhere.
+// The library's files have the positions from here up, and the user's files those below. Position 0
+// means that there is no place.
 inline constexpr std::uint32_t kLibraryPositions = 1U << 31U;
 constexpr bool is_users(std::uint32_t position) {
   return position != 0 && position < kLibraryPositions;

@@ -41,7 +41,7 @@ struct IdRange {
   Id operator[](std::size_t i) const { return static_cast<Id>(first + i); }
 };
 
-// Owns the items of one kind, or holds a pass's findings about them.
+// An array indexed by one kind of id. It holds the items, or a pass's findings about them.
 template <class Id, class T, class Items = std::vector<T>>
 class Store {
  public:
@@ -70,7 +70,7 @@ class Store {
   auto end() const { return items_.end(); }
 
  private:
-  Items items_;  // add() may move a vector's: hold an id across it, never a reference.
+  Items items_;  // add() may move these, so hold an id across it and not a reference.
 };
 
 }  // namespace simile

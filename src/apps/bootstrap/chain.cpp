@@ -131,7 +131,7 @@ std::string Chain::label(const Stack& stack) const {
   return text;
 }
 
-// The command is as yet only what starts the top of the stack.
+// Makes an action whose command starts the top of the stack. The caller adds the arguments.
 Action Chain::action_for(Action::Kind kind, const Stack& running) {
   Action action = {.kind = kind,
                    .name = fmt::format("{}.{}", route_, ++actions_),

@@ -11,11 +11,12 @@
 
 namespace simile::bootstrap {
 
-// Appends `step`, having traced what it trusts.
+// Works out which binaries the step must trust, and appends it to the plan.
 StepId add_step(Plan& plan, Step step);
 std::set<std::string> trusted_by(const Plan& plan, const Words& words);
 
-// A copy goes on independently, as a diverse route must. Functions throw RecipeError.
+// A chain remembers the tools that it has built. A diverse route works on a copy, so that it uses
+// nothing that another route built. The methods throw RecipeError.
 class Chain {
  public:
   Chain(const Recipe& recipe, const Placeholders& placeholders, Plan& plan)
@@ -30,16 +31,17 @@ class Chain {
 
   // The program as the recipe gives it.
   Artifact source(ProgramId program, const std::string& language) const;
-  // The chains to `language`, or with none, to the machine.
+  // The shortest chains to `language`, or to the machine if no language is given.
   Reduction reduction(const std::optional<Text>& language = std::nullopt) const;
 
-  // These compile what they must, by the shortest chain.
-  Stack start(Artifact artifact, int stage = 0);  // What it compiles is at least at `stage`.
+  // These add the steps that make a program ready to run, or that bring it into `language`, by the
+  // shortest chain. What `start` compiles is labelled with `stage`, or with a later one.
+  Stack start(Artifact artifact, int stage = 0);
   Stack start_tool(ProgramId program);
   Artifact translate(Artifact artifact, const Text& language);
 
   Artifact compile(const Artifact& input, const Stack& compiler, int stage = 0);
-  // Returns the file of what it prints.
+  // Adds a step that runs the program, and returns the file that will hold what it prints.
   Word run(const Stack& program, const Words& arguments);
 
  private:
@@ -55,7 +57,7 @@ class Chain {
   std::map<ProgramId, Artifact> built_;
   std::string route_;
   Span span_;
-  int actions_ = 0;  // Of this route.
+  int actions_ = 0;  // How many commands this route has so far.
 };
 
 }  // namespace simile::bootstrap

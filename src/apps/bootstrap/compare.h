@@ -9,7 +9,7 @@
 
 namespace simile::bootstrap {
 
-// `files` are those of the comparison's sides.
+// `files` holds the path of each of the comparison's sides.
 Verdict compare(const Comparison& comparison, const std::vector<std::filesystem::path>& files);
 
 }  // namespace simile::bootstrap

@@ -9,8 +9,8 @@ namespace simile::bootstrap {
 
 std::string digest_text(std::string_view text);
 
-// For a file, what `sha256sum` prints. For a folder, a digest of the names and contents of all
-// that is in it, apart from the folder `skipped`.
+// A file's digest is what `sha256sum` prints. A folder's covers the names and contents of all that
+// is in it, apart from the folder `skipped`.
 std::string digest_path(const std::filesystem::path& path,
                         const std::filesystem::path& skipped = {});
 

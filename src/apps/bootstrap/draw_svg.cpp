@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kMaxColumns = 11;
 
-// In pixels.
+// These sizes are in pixels.
 constexpr int kCellHeight = 44;
 constexpr int kNarrowestCell = 64;
 constexpr int kLetterWidth = 9;  // Enough for most names in most fonts.
@@ -111,7 +111,7 @@ class Sheet {
     body_ += fmt::format("<path class=\"{}\" d=\"M{} {}{}\"/>\n", style, x, y, moves);
   }
 
-  // From the bottom left corner of the foot, clockwise.
+  // The outline starts at the bottom left corner of the foot, and goes clockwise.
   std::string outline_of(Shape shape) const {
     const int w = cell_width_;
     constexpr int kH = kCellHeight;
@@ -145,7 +145,7 @@ class Sheet {
     }
   }
 
-  // The step's number, where the program that it runs meets what runs that.
+  // The step's number goes where its program stands on the interpreter or the machine.
   void draw_badge(const Stone& stone) {
     if (stone.step_number == 0) return;
     const int x = x_of(stone.foot) + cell_width_;
@@ -157,7 +157,7 @@ class Sheet {
 
   std::string body_;
   int width_ = 0;
-  int top_ = kMargin;  // Of the next figure.
+  int top_ = kMargin;  // Where the next figure starts.
   int cell_width_ = 0;
 };
 

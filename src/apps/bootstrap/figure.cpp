@@ -11,7 +11,7 @@ namespace {
 
 using Stones = std::vector<Stone>;
 
-// From a compiler's foot to the feet of the stones at its arms.
+// These lead from a compiler's foot to the feet of the stones at its two arms.
 constexpr Cell kToInput = {-2, -1};
 constexpr Cell kToResult = {2, -1};
 
@@ -69,7 +69,7 @@ bool settle(Figure& figure) {
   return true;
 }
 
-// Adds a step's stones to `figure`, by one that both have.
+// Adds a step's stones to `figure`, lined up on a stone that both of them have.
 bool attach(Figure& figure, const Stones& stones, int max_columns) {
   for (const Stone& joint : stones) {
     if (joint.producer == kNone<StepId>) continue;

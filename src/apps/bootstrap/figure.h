@@ -18,8 +18,8 @@ struct Cell {
   auto operator<=>(const Cell&) const = default;
 };
 
-// Each has a foot, the cell that names the language it is in. A program and an interpreter have one
-// more cell above that, a compiler has a bar of three, and a machine has its point below.
+// Each shape has a foot, the cell that names the language it is in. A program and an interpreter
+// have one more cell above that, a compiler has a bar of three, and a machine has its point below.
 enum class Shape : std::uint8_t { Program, Interpreter, Compiler, Machine };
 
 enum class Origin : std::uint8_t { Source, Binary, Built };
@@ -29,17 +29,17 @@ struct Stone {
   Cell foot;
   std::string language;
   std::string name;
-  std::string accepts;  // Interpreter, Compiler
-  std::string target;   // Compiler
+  std::string accepts;  // The language that an interpreter or a compiler reads.
+  std::string target;   // The language that a compiler writes.
   std::string stage;    // Such as "stage 2", or empty.
   Origin origin = Origin::Source;
   StepId producer = kNone<StepId>;
-  int step_number = 0;  // Of the step that runs it, or 0.
+  int step_number = 0;  // The number of the step that runs it, or 0 if none does.
 
   std::vector<Cell> cells() const;
 };
 
-// Steps that fit together. Its top left cell is {0, 0}.
+// One diagram, of steps whose stones fit together. Its top left cell is {0, 0}.
 struct Figure {
   std::vector<Stone> stones;
   std::vector<std::string> captions;
@@ -47,7 +47,8 @@ struct Figure {
   int rows = 0;
 };
 
-// A figure grows while each step uses what an earlier one built, and there is room.
+// A step joins the current figure if it uses what that figure built and there is room. Otherwise it
+// starts a new one.
 std::vector<Figure> lay_out(const Recipe& recipe, const Plan& plan,
                             const std::vector<Route>& routes, int max_columns);
 

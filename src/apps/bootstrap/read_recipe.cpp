@@ -65,7 +65,7 @@ std::string read_suffix(const TomlTable& table) {
   return suffix->value;
 }
 
-// What makes `program` a compiler or an interpreter.
+// Reads the keys that make `program` a compiler or an interpreter.
 void read_role(const TomlTable& table, Program& program) {
   std::vector<std::string_view> keys = {"name",    "path",   "written_in",
                                         "depends", "binary", "optional"};
@@ -234,7 +234,7 @@ class RecipeReader {
     }
   }
 
-  // `known` are those that only these texts have.
+  // `known` lists the placeholders that these texts may use beyond those of the whole recipe.
   void check_placeholders(const Texts& texts, std::vector<std::string_view> known) const {
     known.insert(known.end(), {"recipe", "simile"});
     for (const Text& text : texts) {

@@ -25,6 +25,7 @@ struct RecipeError {
                      .hint = std::move(hint)}};
 }
 
+// A string of the recipe, with its place.
 struct Text {
   std::string value;
   Span span;
@@ -38,16 +39,16 @@ struct Program {
   Text name;
   Texts paths;
   Texts depends;     // Further files and folders that belong to it.
-  Texts written_in;  // A polyglot has several.
+  Texts written_in;  // A polyglot is in several languages at once.
   bool is_binary = false;
   bool is_optional = false;
 
   Role role = Role::Plain;
-  Texts accepts;       // What it compiles or interprets.
-  std::string target;  // What it compiles to.
-  std::string suffix;  // Of the files that it writes.
+  Texts accepts;       // The languages that it compiles or interprets.
+  std::string target;  // The language that it compiles to.
+  std::string suffix;  // How the names of the files that it writes must end.
   Texts command;
-  Texts uses;  // What the command starts from the PATH.
+  Texts uses;  // The further programs that the command starts.
 
   bool can_take(const std::string& language) const;
   bool is_self_hosting() const;
@@ -70,7 +71,7 @@ struct Seed {
 struct Goal {
   Text name;
   ProgramId program;
-  std::vector<Seed> by;  // One for each route. With none, the shortest chain decides.
+  std::vector<Seed> by;  // Each begins a route. With none, the shortest chain is the only route.
   std::optional<Text> language;
   bool fixed_point = false;
   Texts arguments;

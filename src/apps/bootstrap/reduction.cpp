@@ -16,7 +16,8 @@ Reduction Reduction::to_language(const std::string& language) const {
   return {*recipe_, tools_, language, links_};
 }
 
-// Bellman and Ford's method, where an edge has two heads: the tool's language, and its target.
+// This is Bellman and Ford's method, except that a tool's link depends on two chains: the one that
+// runs the tool, and the one that goes on from its target.
 Reduction::Reduction(const Recipe& recipe, std::vector<Tool> tools, const std::string& end,
                      std::optional<Links> running)
     : recipe_(&recipe),

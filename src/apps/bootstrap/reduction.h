@@ -10,7 +10,7 @@
 
 namespace simile::bootstrap {
 
-// A compiler or an interpreter, in one language that it is at hand in.
+// A compiler or an interpreter, with one of the languages in which we have it.
 struct Tool {
   ProgramId program;
   std::string language;
@@ -19,19 +19,21 @@ struct Tool {
 // The chains that end in one place: on the machine, or as code in a given language.
 class Reduction {
  public:
-  // How a language's chain starts. A tool that two links need counts in both.
+  // The first link of a language's chain, with the length of the whole chain. A tool that two links
+  // need counts in both.
   struct Link {
-    double length = 0;         // Doubling at each link would overflow an integer.
-    std::optional<Tool> tool;  // None at the chain's end.
+    double length = 0;         // It may double at each link, which would overflow an integer.
+    std::optional<Tool> tool;  // The language at the chain's end needs no tool.
   };
 
   static Reduction to_machine(const Recipe& recipe, std::vector<Tool> tools);
-  // By compilers alone. `this` must be a reduction to the machine, which says how they run.
+  // Finds the chains to `language`, which use compilers alone. `this` must be a reduction to the
+  // machine, since that says how those compilers run.
   Reduction to_language(const std::string& language) const;
 
   // Null if no chain starts at `language`.
   const Link* link_for(const std::string& language) const;
-  // The one with the shortest chain, or the first if none has a chain.
+  // Returns the language with the shortest chain, or the first if none has a chain.
   std::string nearest(const std::vector<std::string>& languages) const;
 
   // Throws the RecipeError that names the missing link or the circle. `subject` is in `language`.

@@ -16,7 +16,7 @@ class TomlTable {
  public:
   static TomlTable parse(const SourceFile& file);
 
-  // `kind` names the table in the error.
+  // Rejects any other key than these. `kind` is what the error calls this table.
   void allow_only(std::string_view kind, const std::vector<std::string_view>& keys) const;
   Texts keys() const;
   bool has(std::string_view key) const { return find(key) != nullptr; }
@@ -25,13 +25,13 @@ class TomlTable {
 
   Text text(std::string_view key) const;
   std::optional<Text> optional_text(std::string_view key) const;
-  // One string counts as a list of one.
+  // Reads a list of strings. One string counts as a list of one.
   Texts texts(std::string_view key) const;
   Texts optional_texts(std::string_view key) const { return has(key) ? texts(key) : Texts(); }
-  // Only a list will do.
+  // Reads a list of strings, and does not accept one string in its place.
   Texts words(std::string_view key) const;
   bool flag(std::string_view key, bool otherwise = false) const;
-  // `[key]` or each `[[key]]`.
+  // Returns the table `[key]`, or each table `[[key]]`.
   std::vector<TomlTable> tables(std::string_view key) const;
 
  private:
@@ -40,7 +40,7 @@ class TomlTable {
   struct Entry {
     Text key;
     Span span;
-    // A value of a kind that no recipe has is the monostate.
+    // The monostate stands for any kind of value that recipes do not use, such as a date.
     std::variant<std::monostate, bool, Text, Texts, std::vector<TomlTable>> value;
   };
 

@@ -33,10 +33,11 @@ using Word = std::vector<Piece>;
 using Words = std::vector<Word>;
 
 Word product_of(StepId step);
-// False for a file that should be there before any step, and is not.
+// Returns false if the piece names a file that no step makes, and that does not exist.
 bool is_present(const Piece& piece);
 
-// What each placeholder stands for. One that is a whole word may stand for several.
+// The words that each placeholder stands for. It may stand for several only where it is a whole
+// word by itself.
 using Bindings = std::map<std::string, Words>;
 
 // The functions that take a Text throw RecipeError.
@@ -49,11 +50,11 @@ class Placeholders {
   bool can_fill(const Texts& texts, const Bindings& local = {}) const;
 
   Words arguments(const Texts& texts, const Bindings& local = {}) const;
-  // A plain word is a path from the recipe's folder.
+  // This takes a word with no placeholder as a path from the recipe's folder.
   Words files(const Texts& texts) const;
-  // So too, but one with no slash is looked for on the PATH.
+  // This is like `files`, but a word with no slash is looked for on the PATH.
   Words executables(const Texts& texts) const;
-  // An executable, then arguments.
+  // This takes the first text as an executable, and the others as arguments.
   Words command(const Texts& texts, const Bindings& local) const;
 
  private:

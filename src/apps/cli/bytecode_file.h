@@ -9,7 +9,8 @@
 
 namespace simile::cli {
 
-// A stored module (.smb, or any file that starts as one does) or its text (.sma).
+// Whether the file is a stored module (.smb, or any file that starts as one does) or its text
+// (.sma).
 bool is_bytecode_file(const std::string& path);
 
 // These verify the module, and may throw driver::Error. A mistake in text is shown as a diagnostic.

@@ -16,13 +16,14 @@ namespace simile::cli {
 
 using Words = std::vector<std::string>;
 
-// The command ends with status 2.
+// A mistake on the command line. It ends the command with status 2.
 class UsageError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
 
-// A subcommand declares its options, then calls `parse`. What they write to must last until then.
+// A subcommand declares its options, then calls `parse`. The variables that the options set must
+// last until then.
 class CommandLine {
  public:
   using Take = std::function<void(const std::string&)>;
@@ -31,7 +32,7 @@ class CommandLine {
     std::string names;  // Such as "-o,--output".
     std::string value;  // What the help calls its value; empty for a flag.
     std::string help;
-    bool is_for_compiler_work = false;  // The help lists those apart.
+    bool is_for_compiler_work = false;  // The help lists such options under their own heading.
   };
 
   CommandLine(const std::string& name, const std::string& summary, Words words);
@@ -44,18 +45,19 @@ class CommandLine {
   // These two may be repeated, with one value each time, so that they do not swallow a file.
   void each(const Option& option, const Take& take);
   void list(const Option& option, Words& list);
-  // One of a few words.
+  // The value must be one of `choices`.
   void choice(const Option& option, const Words& choices, const Take& take);
 
-  // The words that are no options fill these in order: one each, then any number.
+  // The words that are not options fill the operands in order. `operand` takes one word, and
+  // `operands` all that are left.
   void operand(const std::string& name, const std::string& help, std::string& value);
   void operands(const std::string& name, const std::string& help, Words& list);
 
   void footer(const std::string& text);
 
-  // Removes `--` and what follows, and returns those.
+  // Removes `--` and the words after it, and returns those words.
   Words take_program_arguments();
-  // As typed, without the subcommand's name.
+  // The words as they were typed, without the subcommand's name.
   const Words& words() const { return words_; }
 
   // Throws UsageError. For `--help`, it prints the help and exits.
@@ -66,10 +68,10 @@ class CommandLine {
   Words words_;
 };
 
-// Throws UsageError, which says that `taker` takes only the choices.
+// Unless `word` is one of the choices, throws a UsageError that lists them for the option `taker`.
 void require_choice(const std::string& taker, const Words& choices, const std::string& word);
 
-// "a, b or c"
+// Joins the words as in "a, b or c".
 std::string alternatives(std::span<const std::string> words);
 
 }  // namespace simile::cli

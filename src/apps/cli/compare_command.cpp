@@ -56,7 +56,7 @@ Run run(const Words& options, const Words& arguments, const std::string& engine,
                  run_process({.command = words, .streams = fresh_streams(folder)}), folder);
 }
 
-// Sets `obstacle` if the stepper could not finish.
+// If the stepper could not finish, `obstacle` is set to the reason.
 Run run_by_steps(Request request, const Words& arguments, const TemporaryFolder& folder,
                  std::string& obstacle) {
   request.options.elab.check_only = request.time_passes = false;

@@ -12,7 +12,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
-// A pass is not charged for those that it starts.
+// A pass's time leaves out the time of the other passes that it starts.
 struct PassTimes {
   void on_switch(std::string_view pass) {
     const Clock::time_point now = Clock::now();

@@ -112,7 +112,7 @@ void add_engine_option(CommandLine& line, Request& request, const std::string& h
 }
 
 void set_default_type(Request& request, const std::string& type) {
-  // In the order of their enumerations.
+  // These are in the order of elab::DefaultInt and elab::DefaultWord.
   static constexpr std::array<std::string_view, 3> kInts = {"int32", "int64", "intinf"};
   static constexpr std::array<std::string_view, 2> kWords = {"word32", "word64"};
   auto& variables = request.options.project.paths.variables;

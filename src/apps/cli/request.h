@@ -27,12 +27,19 @@ struct Request {
   driver::Engine engine() const { return chosen_engine.value_or(driver::kDefaultEngine); }
 };
 
-// FILE..., and the options that decide how source is read and how its errors are shown.
+// Each of these declares a group of options that fill in the request.
+
+// Both of the next two groups.
 void add_source_options(CommandLine& line, Request& request);
-void add_format_option(CommandLine& line, Request& request);     // One of those.
-void add_language_options(CommandLine& line, Request& request);  // The others.
-void add_compiler_options(CommandLine& line, Request& request);  // -O, --verify and so on.
-void add_checking_options(CommandLine& line, Request& request);  // Those for the front end.
+// --format, which decides how errors are shown.
+void add_format_option(CommandLine& line, Request& request);
+// FILE..., and the options that decide how source is read, such as --strict.
+void add_language_options(CommandLine& line, Request& request);
+// -O, --skip, --time-passes, and the group below.
+void add_compiler_options(CommandLine& line, Request& request);
+// --verify and --basis-dir, which also apply to a command that generates no code.
+void add_checking_options(CommandLine& line, Request& request);
+// -l, -L and --link.
 void add_link_options(CommandLine& line, Request& request, const std::string& help_for_files);
 void add_main_option(CommandLine& line, Request& request);
 void add_engine_option(CommandLine& line, Request& request, const std::string& help);
@@ -43,10 +50,11 @@ void set_default_annotation(Request& request, const std::string& annotation);
 void require_pass(const std::string& name);
 void require_sources(const Request& request);
 
-// In the format that the request asks for; empty for a warning that it does not want.
+// Renders in the format that the request asks for. A warning that it does not want gives no text.
 std::string render(const Request& request, const Diagnostic& diagnostic, const Sources& sources);
 
-// For a session that shows its diagnostics on standard error. They refer to `request`.
+// The options for a session that shows its diagnostics on standard error. They refer to `request`,
+// which must outlive them.
 driver::Options session_options(const Request& request);
 
 // Loads the request's files into a session, on the compiler's stack, and calls `work` with it. Then

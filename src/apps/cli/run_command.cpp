@@ -19,7 +19,7 @@ namespace {
 // Each method returns false once it has reported an error.
 class Loader {
  public:
-  // `settings` are the words that go into the cache's key. There are none if it is not to be used.
+  // `settings` are the words that go into the cache's key. With none, the cache is not used.
   Loader(const Request& request, Words settings)
       : request_(request), settings_(std::move(settings)), session_(recording_options()) {}
 

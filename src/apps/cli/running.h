@@ -7,12 +7,13 @@
 
 namespace simile::cli {
 
-// Those that `run` and `repl` share.
+// Declares the options that `run` and `repl` share.
 void add_running_options(CommandLine& line, Request& request);
 
+// Runs the program that has been loaded. `name` becomes its CommandLine.name.
 [[noreturn]] void run_loaded(const std::string& name, const Words& arguments);
 
-// An open program, which compiles the request's files one input at a time.
+// Runs an open program, which compiles the request's files one input at a time.
 [[noreturn]] void run_top_level(const Request& request, const Words& arguments, bool has_console);
 
 }  // namespace simile::cli

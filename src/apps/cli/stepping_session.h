@@ -15,15 +15,15 @@ class SteppingSession : public driver::Session {
   explicit SteppingSession(const Request& request)
       : Session(session_options(request)), request_(request) {}
 
-  // After `load`: adds a last file, which sees what the others declare.
+  // Adds the text as a last file, which sees what the others declare. Call it after `load`.
   const SourceFile& add_expression(const std::string& text);
 
   // Before `prepare`: makes it record what `fixities_at` needs.
   void log_fixities() { options_.elab.fixity_log = &fixity_log_; }
   step::Fixities fixities_at(core::ExpId exp);
 
-  // Elaborates the program, and opens the C libraries that the request names. Nothing if that has
-  // reported errors.
+  // Elaborates the program, and opens the C libraries that the request names. It returns nothing
+  // once it has reported an error.
   std::optional<step::Subject> prepare(const Words& arguments);
   const core::Unit& unit() const { return unit_.value(); }
 

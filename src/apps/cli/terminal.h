@@ -10,8 +10,8 @@ namespace simile::cli {
 
 void write(std::FILE* stream, std::string_view text);
 
-// Without destructors, since taking the compiler's data apart would only cost time. If standard
-// output could not be written, it says so and fails.
+// Exits without running destructors, since taking the compiler's data apart would only cost time.
+// If standard output could not be written, it says so and exits with failure.
 [[noreturn]] void exit_now(int status);
 
 }  // namespace simile::cli

@@ -17,8 +17,8 @@ struct CodeSymbol {
 };
 
 struct Image {
-  std::vector<std::uint8_t> code;  // For abi::kCodeBegin.
-  std::vector<std::uint8_t> data;  // For abi::kDataBegin; it starts with the abi::ImageHeader.
+  std::vector<std::uint8_t> code;  // It is loaded at abi::kCodeBegin.
+  std::vector<std::uint8_t> data;  // It is loaded at abi::kDataBegin, and starts with the header.
   std::vector<CodeSymbol> symbols;
   std::vector<std::string> imports;  // The C functions that the runtime must find at start-up.
 };

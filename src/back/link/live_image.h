@@ -14,11 +14,11 @@ namespace simile::link {
 // std::system_error if the system refuses.
 class LiveImage {
  public:
-  // Maps zeros that are apart from the rest of the data.
+  // Maps zeroed memory at an address outside the code and the data.
   static void reserve(abi::Word address, abi::Word size);
 
-  // To the code or the data, within or just past what has been written. Code cannot run from then
-  // until `seal`: no page is ever both writable and executable.
+  // Writes to the code or the data, within or just past what has been written. That code cannot
+  // run again until `seal`, because no page is ever both writable and executable.
   void write(abi::Word address, std::span<const std::uint8_t> bytes);
   void seal();
 
@@ -30,7 +30,7 @@ class LiveImage {
 
   void unseal(Pages pages);
 
-  abi::Word code_end_ = abi::kCodeBegin;  // Of what is mapped.
+  abi::Word code_end_ = abi::kCodeBegin;  // The end of the pages that are mapped so far.
   abi::Word data_end_ = abi::kDataBegin;
   std::vector<Pages> unsealed_;
 };

@@ -1,4 +1,4 @@
-// Calls of C: direct for the common signatures, and through libffi for the rest.
+// The VM calls C directly for the common signatures, and through libffi for the rest.
 #pragma once
 
 #include <ffi.h>
@@ -11,7 +11,8 @@
 
 namespace simile::vm {
 
-// It points into itself, so it stays where it is made.
+// An imported function, ready to be called. `interface` points into `types`, so it cannot be
+// copied.
 struct Foreign {
   static constexpr std::size_t kMaxWords = 6;
   static constexpr std::size_t kMaxReals = 2;
@@ -21,7 +22,7 @@ struct Foreign {
   Foreign(const Foreign&) = delete;
   Foreign& operator=(const Foreign&) = delete;
 
-  void* address = nullptr;  // Stays null if the first argument gives it.
+  void* address = nullptr;  // It is null for an indirect call, whose first argument gives it.
   Word result_mask;
   Opcode opcode = Opcode::CallFfi;  // The instruction that calls it.
   std::vector<ffi_type*> types;
