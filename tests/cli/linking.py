@@ -205,3 +205,8 @@ def test_no_executable_is_written_that_could_not_start(box: Sandbox) -> None:
     box.write("a.sml", call("no; such\\\"name"))
     expect_mention(box.simile("build", "--link", "triple.c", "a.sml"), "unresolved-import")
     assert not (box.folder / "a").exists()
+
+
+def test_steps_show_an_address_as_it_was_written(box: Sandbox) -> None:
+    outcome = box.simile("step", "-e", '(_address "optind" : MLton.Pointer.t;) = MLton.Pointer.null')
+    expect_mention(outcome, '_address "optind"', "false", status=0)

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "abi/symbol.h"
 #include "apps/step/constants.h"
 #include "apps/step/reader.h"
 
@@ -67,7 +68,11 @@ Term Reader::code(ExpId id, Env env) {
           [&](const exp::Vector& node) {
             return Term::of(Kind::Vector, codes(node.elements, env));
           },
-          [&](const exp::Apply& node) { return both(Kind::Apply, node.function, node.argument); },
+          [&](const exp::Apply& node) {
+            return is_symbol_finder(node.argument)
+                       ? code(node.function, env)
+                       : both(Kind::Apply, node.function, node.argument);
+          },
           [&](const exp::Fn& node) { return with_rules({Kind::Fn}, node.rules, env); },
           [&](const exp::Case& node) {
             return with_rules(Term::of(Kind::Case, code(node.subject, env)), node.rules, env);
@@ -93,6 +98,12 @@ Term Reader::code(ExpId id, Env env) {
             return with_rules(Term::of(Kind::Handle, code(node.body, env)), node.rules, env);
           }},
       code_[id].node);
+}
+
+bool Reader::is_symbol_finder(core::ExpId id) const {
+  const auto* import = std::get_if<exp::Import>(&code_[id].node);
+  return import != nullptr &&
+         code_.subject.symbols.text(import->name).starts_with(abi::kSymbolPrefix);
 }
 
 // A constant is shown as its value, so that evaluating `0x10` does not seem to change it.

@@ -121,6 +121,8 @@ Term Reader::list(Value list) {
 
 Term Reader::application(const Value& value) {
   Term function = part(value.fields()[0]);
+  const Value& argument = value.fields()[1].resolved();
+  if (argument.is(Value::Kind::Function) && is_symbol_finder(argument.exp())) return function;
   return Term::of(Kind::Apply, std::move(function), part(value.fields()[1]));
 }
 

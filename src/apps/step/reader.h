@@ -122,6 +122,8 @@ class Reader {
   Term elements(Kind kind, const Value& sequence);
   Term constructed(const Value& value);
   Term list(Value list);
+  // Whether it is the import that `_address` and `_symbol` are given, which the source never shows.
+  bool is_symbol_finder(core::ExpId id) const;
   Term application(const Value& value);
   Term function(const Value& value);
   Term cell(const Value& value);
