@@ -26,7 +26,7 @@ void OpenSession::start(std::string_view function, Engine engine) {
                      elaborator_.empty_basis());
   lambda::Nesting nesting;
   if (!finish_unit() || !stage("mono", [&] { nesting = mono_.add_main(*unit_); }) ||
-      !lift_and_optimize(nesting) || !link_in_process({}, link_, *this) ||
+      !run_pipeline(nesting) || !link_in_process({}, link_, *this) ||
       (engine == Engine::Native && !start_jit()))
     throw Error("the library's top level does not compile");
   address_of_ = [this](ssa::Value constant) { return jit_->address_of(constant); };
@@ -77,7 +77,7 @@ bool OpenSession::compile_input(std::span<const core::VarId> shown) {
     drop_input();
     return false;
   }
-  return lift_and_optimize(nesting) &&
+  return run_pipeline(nesting) &&
          (unit_->exports.empty() || link_in_process(called_imports(), link_, *this));
 }
 
@@ -126,10 +126,6 @@ bool OpenSession::require_imports() {
       names.emplace_back(symbols_.text(import->name));
   }
   return names.empty() || link_in_process(names, link_, *this);
-}
-
-bool OpenSession::lift_and_optimize(const lambda::Nesting& nesting) {
-  return stage("lift", [&] { lambda::lift(ssa_, nesting); }) && run_pipeline();
 }
 
 }  // namespace simile::driver

@@ -50,7 +50,6 @@ class OpenSession : public Session {
   void elaborate_internal(const std::string& text, elab::BasisId extension);
   bool finish_unit();
   bool require_imports();
-  bool lift_and_optimize(const lambda::Nesting& nesting);
 
   LinkOptions link_;
   elab::Elaborator elaborator_;

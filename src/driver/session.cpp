@@ -108,24 +108,27 @@ bool Session::check_library() {
   });
 }
 
-bool Session::translate(bool and_lift) {
+std::optional<lambda::Nesting> Session::translate() {
+  std::optional<lambda::Nesting> nesting;
   if (opened_at_) {
     diagnostics_.report(needs_compiler(*opened_at_));
-    return flush_diagnostics();
+    flush_diagnostics();
+    return nesting;
   }
-  lambda::Nesting nesting;
-  const auto mono = [&] {
-    nesting = mono::Monomorphiser(core_, symbols_, ssa_)
-                  .add_main(*unit_, keeps_uncalled_ ? mono::Uncalled::Keep : mono::Uncalled::Drop);
-  };
-  return stage("mono", mono) && (!and_lift || stage("lift", [&] { lambda::lift(ssa_, nesting); }));
+  const mono::Uncalled uncalled = keeps_uncalled_ ? mono::Uncalled::Keep : mono::Uncalled::Drop;
+  stage("mono",
+        [&] { nesting = mono::Monomorphiser(core_, symbols_, ssa_).add_main(*unit_, uncalled); });
+  return nesting;
 }
 
-bool Session::optimize() { return translate(true) && run_pipeline(); }
+bool Session::optimize() {
+  const std::optional<lambda::Nesting> nesting = translate();
+  return nesting && run_pipeline(*nesting);
+}
 
-bool Session::run_pipeline() {
+bool Session::run_pipeline(const lambda::Nesting& nesting) {
   return stage("optimize", [&] {
-    for (const ssa::FunctionId function : pipeline_.run_unit()) {
+    for (const ssa::FunctionId function : pipeline_.run_unit(nesting)) {
       if (!is_for_jit_) pipeline_.finish(function);
     }
   });
@@ -200,16 +203,17 @@ std::optional<std::string> Session::emit_asm(bool with_library) {
 
 std::optional<std::string> Session::emit_ssa(Ir ir, std::string_view pass, bool with_library) {
   std::map<ssa::FunctionId, std::string> shown;
+  ssa::Printer printer(ssa_);
   const auto show = [&](ssa::FunctionId id) {
     const ssa::Function& function = ssa_.functions[id];
     if (with_library ? function.is_live() : ssa::has_users_code(function)) {
-      shown[id] = ssa::to_text(ssa_, id);
+      shown[id] = printer.text(id);
     }
   };
   options_.ssa.after_pass = [&](std::string_view name, ssa::FunctionId id) {
     if (name == pass) show(id);
   };
-  if (!(ir == Ir::Lambda ? translate(false) : optimize())) return std::nullopt;
+  if (!(ir == Ir::Lambda ? translate().has_value() : optimize())) return std::nullopt;
   if (pass.empty()) {
     for (const ssa::FunctionId id : ssa_.functions.ids()) show(id);
   }

@@ -17,7 +17,6 @@
 #include "front/core/core.h"
 #include "front/elab/elaborator.h"
 #include "front/project/resolve.h"
-#include "middle/passes/lift.h"
 #include "middle/passes/optimize.h"
 #include "middle/ssa/program.h"
 #include "support/diagnostic.h"
@@ -73,9 +72,9 @@ class Session {
  protected:
   bool stage(std::string_view name, const std::function<void()>& work);
   bool flush_diagnostics();
-  bool translate(bool and_lift);
+  std::optional<lambda::Nesting> translate();
   bool optimize();
-  bool run_pipeline();  // On the unit that has been lifted.
+  bool run_pipeline(const lambda::Nesting& nesting);
   std::vector<std::string> called_imports() const;
   std::optional<std::string> emit_syntax(Ir ir);
   std::optional<std::string> emit_types();

@@ -40,5 +40,5 @@ def test_emit_leaves_out_the_library_unless_asked(box: Sandbox) -> None:
     box.write("a.sml", SOURCE)
     for stage in ("lambda", "ssa", "asm"):
         own = box.simile("emit", stage, "a.sml").output
-        assert "total." in own and "simile_drain_buffers" not in own, own
+        assert "total" in own and "simile_drain_buffers" not in own, own
         assert "simile_drain_buffers" in box.simile("emit", stage, "--all", "a.sml").output

@@ -140,4 +140,4 @@ def test_time_passes(box: Sandbox) -> None:
     box.write("a.sml", HELLO)
     output = box.simile("build", "--time-passes", "a.sml").output
     stages = re.findall(r"^(\S+) +[\d.]+ ms$", output, re.MULTILINE)
-    assert stages == ["load", "elaborate", "mono", "lift", "optimize", "x64"]
+    assert stages == ["load", "elaborate", "mono", "optimize", "x64"]

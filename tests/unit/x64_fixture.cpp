@@ -40,16 +40,16 @@ TestProgram::TestProgram() {
 
 ssa::FunctionId TestProgram::define(const std::vector<Rep>& params, std::vector<Rep> results,
                                     const Maker& make) {
-  ssa::Builder builder(ssa, params);
+  ssa::Builder builder(ssa, ssa::Types(params.begin(), params.end()));
   ssa::Values values;
   for (std::size_t i = 0; i < params.size(); ++i) values.push_back(id_at<ssa::Value>(i));
   make(builder, values);
-  return ssa.functions.add({"test", std::move(results), builder.finish()});
+  return ssa.functions.add({"test", {results.begin(), results.end()}, builder.finish()});
 }
 
 ssa::Value TestProgram::call_c(ssa::Builder& builder, ssa::Import import, Rep rep,
                                const ssa::Values& arguments) {
-  return builder.emit({.op = ssa::Op::CallC, .rep = rep, .ref = index_of(ssa.intern(import))},
+  return builder.emit({.op = ssa::Op::CallC, .type = rep, .ref = index_of(ssa.intern(import))},
                       arguments);
 }
 

@@ -82,17 +82,20 @@ core::TypeId ValuePrinter::instance(core::TypeId definition, const core::Type& n
 ValuePrinter::Words ValuePrinter::read(Word object, ssa::LayoutId layout, std::size_t first,
                                        std::size_t index) {
   world_.shapes.catch_up(world_.program);
-  const std::span<const ssa::Rep> reps = world_.program[layout].fields;
+  const std::span<const ssa::Type> types = world_.program[layout].fields;
   const auto start = static_cast<std::ptrdiff_t>(index * world_.shapes[layout].bytes);
   Words fields;
-  for (std::size_t i = first; i < reps.size(); ++i)
-    fields.push_back(load(object, start + world_.shapes.offset(layout, i), lir::bytes_of(reps[i])));
+  for (std::size_t i = first; i < types.size(); ++i)
+    fields.push_back(
+        load(object, start + world_.shapes.offset(layout, i), lir::bytes_of(types[i].rep())));
   return fields;
 }
 
 ValuePrinter::Value ValuePrinter::from_leaves(Words leaves, core::TypeId type) {
-  const mono::Representation& held = world_.types.representation(mono_type(type));
-  return {held.is_boxed() ? read(leaves[0], held.box, 0) : std::move(leaves), type};
+  const mono::Type held = mono_type(type);
+  return {world_.types.representation(held).is_boxed ? read(leaves[0], world_.types.box(held), 0)
+                                                     : std::move(leaves),
+          type};
 }
 
 ValuePrinter::Value ValuePrinter::component(const Value& record, std::size_t position) {

@@ -3,6 +3,7 @@
 #include "back/bytecode/compile.h"
 
 #include "back/bytecode/parallel_move.h"
+#include "back/bytecode/ssa_types.h"
 #include "back/bytecode/text.h"
 #include "back/bytecode/verify.h"
 #include "middle/ssa/print.h"
@@ -82,7 +83,7 @@ Op counterpart(ssa::Op op) {
     case S::TryCall: return TryCall;
     case S::TryApply: return TryApply;
     case S::Unreachable: return Unreachable;
-    case S::Param: case S::Result: case S::Narrow: case S::Closure: case S::Outer: case S::Scope:
+    case S::Param: case S::Result: case S::Narrow: case S::Cast: case S::Closure: case S::Outer: case S::Scope:
     case S::Rare:
       break;
   }
@@ -116,13 +117,13 @@ class FunctionCompiler {
 
  private:
   bool is_needed(Value value) const {
-    return is_used_[value] || ssa::effect_of(body_.instrs[value].op) > ssa::Effect::Droppable;
+    return is_used_[value] || !has(body_.instrs[value].op, ssa::kDrops);
   }
 
   void find_uses() {
     for (std::uint32_t i = body_.instrs.size(); i-- > 0;) {
       if (!is_needed(id_at<Value>(i))) continue;
-      for (const Value operand : body_.operands(id_at<Value>(i))) {
+      for (const Value operand : read_operands(body_, body_.instrs[id_at<Value>(i)])) {
         if (!ssa::is_constant(operand)) is_used_[operand] = true;
       }
     }
@@ -134,7 +135,8 @@ class FunctionCompiler {
   }
 
   Operand assigned(Value value) {
-    if (!operands_[value].is_register()) operands_[value] = new_register(body_.instrs[value].rep);
+    if (!operands_[value].is_register())
+      operands_[value] = new_register(erased(body_.instrs[value].type));
     return operands_[value];
   }
 
@@ -176,7 +178,7 @@ class FunctionCompiler {
     if (instr.op == ssa::Op::Result) return add_result(assigned(value));
     if (!is_needed(value) || instr.op == ssa::Op::Rare) return;
     const std::span<const Value> values = body_.operands(instr);
-    if (instr.op == ssa::Op::Narrow) {
+    if (has(instr.op, ssa::kRetypes)) {
       operands_[value] = operand(values[0]);
       return;
     }
@@ -191,15 +193,16 @@ class FunctionCompiler {
       add_operand(name(form.fixed[i], block, instr));
     }
     for (const Value each : values) add_operand(operand(each));
-    if (instr.rep != Type::Void) add_result(assigned(value));
+    if (instr.type != ssa::Rep::Void) add_result(assigned(value));
   }
 
   void begin_typed(Op op, const ssa::Instr& instr) {
     const Suffix suffix = form_of(op).suffix;
     if (suffix == Suffix::None) return begin(op);
-    if (op == Op::Peek) return begin(op, instr.rep);
+    if (op == Op::Peek) return begin(op, erased(instr.type));
     const Value typical = body_.operands(instr)[op == Op::Poke ? 2 : 0];
-    begin(op, program_.rep_of(body_, typical), suffix == Suffix::Two ? instr.rep : Type::Void);
+    begin(op, erased(program_.type_of(body_, typical)),
+          suffix == Suffix::Two ? erased(instr.type) : Type::Void);
   }
 
   Operand name(char letter, BlockId block, const ssa::Instr& instr) {

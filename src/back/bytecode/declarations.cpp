@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "back/bytecode/ssa_types.h"
 #include "support/internal_error.h"
 
 namespace simile::bytecode {
@@ -54,8 +55,9 @@ std::uint32_t Declarations::function(ssa::FunctionId id) {
 
 std::uint32_t Declarations::declare_function(ssa::FunctionId id, std::string_view name) {
   bodiless_.push(id);
-  return functions_[id] = add(module_.functions, {.name = function_namer_(name),
-                                                  .results = program_.functions[id].results});
+  return functions_[id] = add(
+             module_.functions,
+             {.name = function_namer_(name), .results = erased(program_.functions[id].results)});
 }
 
 std::optional<ssa::FunctionId> Declarations::take_bodiless() {
@@ -69,9 +71,7 @@ std::optional<ssa::FunctionId> Declarations::take_bodiless() {
 std::uint32_t Declarations::layout(ssa::LayoutId id) {
   if (const auto known = layouts_.find(id); known != layouts_.end()) return known->second;
   const ssa::Layout& from = program_[id];
-  Layout layout{.is_sequence = from.is_sequence,
-                .tag = from.tag,
-                .fields = {from.fields.begin(), from.fields.end()}};
+  Layout layout{.is_sequence = from.is_sequence, .tag = from.tag, .fields = erased(from.fields)};
   const auto [known, is_new] =
       layout_numbers_.try_emplace({layout.is_sequence, layout.tag, layout.fields});
   if (is_new) {
@@ -84,16 +84,17 @@ std::uint32_t Declarations::layout(ssa::LayoutId id) {
 std::uint32_t Declarations::global(ssa::GlobalId id) {
   if (const auto known = globals_.find(id); known != globals_.end()) return known->second;
   const ssa::Global& global = program_.globals[id];
-  return globals_[id] = add(module_.globals, {global_namer_(global.name), global.rep});
+  return globals_[id] = add(module_.globals, {global_namer_(global.name), erased(global.type)});
 }
 
 std::uint32_t Declarations::import(const ssa::Body& body, const ssa::Instr& call) {
-  std::vector<Type> types{call.rep};
-  for (const ssa::Value value : body.operands(call)) types.push_back(program_.rep_of(body, value));
+  std::vector<Type> types{erased(call.type)};
+  for (const ssa::Value value : body.operands(call))
+    types.push_back(erased(program_.type_of(body, value)));
   const auto [known, is_new] = import_numbers_.try_emplace({call.import(), types});
   if (!is_new) return known->second;
   const ssa::Import& from = program_[call.import()];
-  Import import{import_namer_(from.name), std::string(from.name), {}, call.rep};
+  Import import{import_namer_(from.name), std::string(from.name), {}, erased(call.type)};
   std::uint64_t payloads = from.payload_arguments;
   for (std::size_t i = 1; i < types.size(); ++i, payloads >>= 1U) {
     import.params.push_back({types[i], payloads % 2 == 1});
@@ -103,7 +104,7 @@ std::uint32_t Declarations::import(const ssa::Body& body, const ssa::Instr& call
 
 Operand Declarations::constant(ssa::Value value) {
   const ssa::Constant& known = program_.constant(value);
-  if (known.kind == ssa::ConstantKind::Bits) return {Kind::Number, known.rep, known.bits};
+  if (known.kind == ssa::ConstantKind::Bits) return {Kind::Number, erased(known.type), known.bits};
   if (known.kind == ssa::ConstantKind::Code)
     return {Kind::Code, Type::Ptr, function(known.function)};
   const auto [object, is_new] = objects_.try_emplace(value);
@@ -123,10 +124,10 @@ Place Declarations::place(std::uint32_t position) {
 Operand Declarations::declare_object(ssa::Value value) {
   const ssa::Constant& object = program_.constant(value);
   if (object.kind == ssa::ConstantKind::Closure) internal_error("bytecode", "an open closure");
-  const std::span<const Type> fields = program_[object.layout].fields;
+  const std::span<const ssa::Type> fields = program_[object.layout].fields;
   if (object.kind == ssa::ConstantKind::Record) {
     unfilled_.push_back(value);
-  } else if (fields.size() == 1 && fields[0] == Type::W8 &&
+  } else if (fields.size() == 1 && fields[0] == ssa::Rep::W8 &&
              object.bytes.size() <= kLongestLiteral) {
     return module_.add_string(std::string(object.bytes));
   }

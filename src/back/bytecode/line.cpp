@@ -124,7 +124,7 @@ void Line::fail_expecting(std::string_view what) const {
 }
 
 Type find_type(std::string_view name) {
-  using enum ssa::Rep;
+  using enum Type;
   for (const Type type : {W8, W16, W32, W64, F32, F64, Ptr}) {
     if (type_name(type) == name) return type;
   }

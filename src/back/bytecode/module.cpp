@@ -13,7 +13,7 @@ std::span<const Form> forms() {
 }
 
 std::string_view type_name(Type type) {
-  using enum ssa::Rep;
+  using enum Type;
   static_assert(
       std::array{Void, W8, W16, W32, W64, F32, F64, Ptr} ==
           std::array{Type{0}, Type{1}, Type{2}, Type{3}, Type{4}, Type{5}, Type{6}, Type{7}},
@@ -28,7 +28,7 @@ bool is_name(std::string_view text) {
 
 void Signature::describe(const Module& module, const Function& function, const Instr& instr) {
   using enum Op;
-  using enum ssa::Rep;
+  using enum Type;
   using Types = std::initializer_list<Type>;
   const auto is = [this](Types in, Types out) {
     values = in;

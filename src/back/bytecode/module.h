@@ -2,6 +2,7 @@
 // kinds of operand are stored in files: add to the end of each list, and never reorder one.
 #pragma once
 
+#include <array>
 #include <compare>
 #include <cstdint>
 #include <span>
@@ -10,15 +11,18 @@
 #include <string_view>
 #include <vector>
 
-#include "middle/ssa/ir.h"
-
 namespace simile::bytecode {
 
-using Type = ssa::Rep;
+enum class Type : std::uint8_t { Void, W8, W16, W32, W64, F32, F64, Ptr };
 
+constexpr unsigned bits_of(Type type) {
+  constexpr std::array kBits{0U, 8U, 16U, 32U, 64U, 32U, 64U, 64U};
+  return kBits[static_cast<std::size_t>(type)];
+}
+constexpr bool is_real(Type type) { return type == Type::F32 || type == Type::F64; }
 constexpr bool is_integer(Type type) { return type >= Type::W8 && type <= Type::W64; }
 constexpr std::uint64_t mask_of(Type type) {
-  return ssa::bits_of(type) == 64 ? UINT64_MAX : (std::uint64_t{1} << ssa::bits_of(type)) - 1;
+  return bits_of(type) == 64 ? UINT64_MAX : (std::uint64_t{1} << bits_of(type)) - 1;
 }
 
 // The types that may follow an instruction's name.

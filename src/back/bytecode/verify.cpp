@@ -12,7 +12,7 @@
 namespace simile::bytecode {
 namespace {
 
-using enum ssa::Rep;
+using enum Type;
 
 constexpr std::size_t kMaxElementFields = 2047;
 

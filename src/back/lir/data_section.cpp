@@ -59,7 +59,7 @@ void DataSection::fill_records() {
       if (field.kind == ssa::ConstantKind::Code) {
         piece_.references.push_back({slot, label_of(field.function)});
       } else {
-        write(slot, bits_of(record.fields[i]), bytes_of(field.rep));
+        write(slot, bits_of(record.fields[i]), bytes_of(field.rep()));
       }
     }
   }
@@ -69,7 +69,8 @@ Address DataSection::global(ssa::GlobalId id) {
   globals_.resize(program_.globals.size());
   if (globals_[id] != 0) return globals_[id];
   const ssa::Global& global = program_.globals[id];
-  if (global.rep != ssa::Rep::Ptr) return globals_[id] = reserve("global", global.name, kWordBytes);
+  if (global.type.rep() != ssa::Rep::Ptr)
+    return globals_[id] = reserve("global", global.name, kWordBytes);
   if (root_count_ == roots_.capacity) throw LimitError({}, "the program has too many variables");
   globals_[id] = roots_.begin + kWordBytes * root_count_++;
   if (items_ != nullptr)

@@ -11,7 +11,6 @@ namespace simile::lir {
 namespace {
 
 using ssa::BlockId;
-using ssa::Effect;
 using ssa::Op;
 using ssa::Value;
 
@@ -19,25 +18,11 @@ using ssa::Value;
 constexpr std::uint32_t kLongestWait = 32;
 constexpr std::uint32_t kLargestBumpedSequence = 128;
 
-bool is_call(Op op) {
-  return ssa::effect_of(op) == Effect::Calls || op == Op::TryCall || op == Op::TryApply;
-}
-
 }  // namespace
-
-bool is_overflow_test(Op op) {
-  return op == Op::AddOverflows || op == Op::SubOverflows || op == Op::MulOverflows;
-}
 
 bool is_load(Op op) {
   return op == Op::Field || op == Op::Load || op == Op::Element || op == Op::LoadElement ||
          op == Op::Tag || op == Op::Length || op == Op::Peek || op == Op::GetGlobal;
-}
-
-bool is_condition(Op op) {
-  return op == Op::Equal || op == Op::Less || op == Op::Below || op == Op::IsImmediate ||
-         op == Op::RealEqual || op == Op::RealLess || op == Op::RealLessEqual ||
-         is_overflow_test(op);
 }
 
 void Plan::analyse(const ssa::Body& body) {
@@ -68,10 +53,9 @@ void Plan::time_instrs(BlockId id) {
     if (timing(value) == Timing::Never) continue;
     count_uses(value);
     const ssa::Instr& instr = body_->instrs[value];
-    const Effect effect = ssa::effect_of(instr.op);
-    const bool interrupts = program_.handles_signals && ssa::is_safepoint(instr.op);
-    if (effect == Effect::Writes || effect == Effect::Calls || interrupts) next_write = at;
-    if (is_call(instr.op)) next_pause_ = at;
+    const bool interrupts = program_.handles_signals && has(instr.op, ssa::kSafepoint);
+    if (has(instr.op, ssa::kWrites) || interrupts) next_write = at;
+    if (has(instr.op, ssa::kCalls)) next_pause_ = at;
     if (instr.op == Op::Rare) blocks_[id].is_rare = true;
   }
   if (blocks_[id].is_header) next_pause_ = block.first;
@@ -103,7 +87,7 @@ Timing Plan::choose_timing(Value value, std::uint32_t next_write) const {
   const ssa::Instr& instr = body_->instrs[value];
   const ValueFacts& facts = values_[value];
   if (facts.uses == 0) {
-    return ssa::effect_of(instr.op) <= Effect::Droppable ? Timing::Never : Timing::InPlace;
+    return has(instr.op, ssa::kDrops) ? Timing::Never : Timing::InPlace;
   }
   const std::uint32_t deadline = std::min(next_write, index_of(value) + kLongestWait);
   if (facts.uses == 1 && facts.needed_at <= deadline && can_wait(instr)) return Timing::AtUse;
@@ -118,7 +102,7 @@ void Plan::count_uses(Value user) {
   const bool is_moved = facts.timing != Timing::InPlace;
   const bool tests = instr.op == Op::Branch || instr.op == Op::Check ||
                      (is_moved && facts.is_only_tested && is_negation(instr));
-  for (const Value operand : body_->operands(instr)) {
+  for (const Value operand : ssa::read_operands(*body_, instr)) {
     if (ssa::is_constant(operand)) continue;
     ValueFacts& used = values_[operand];
     used.uses = used.uses == 0 && facts.timing != Timing::AtEachTest ? 1 : 2;
@@ -135,19 +119,19 @@ bool Plan::is_negation(const ssa::Instr& instr) const {
 
 // Its operands then live in its stead, which must neither cost stores nor keep objects for long.
 bool Plan::can_repeat(const ssa::Instr& instr, std::uint32_t until) const {
-  if (!is_condition(instr.op) || is_overflow_test(instr.op)) return is_negation(instr);
+  if (!has(instr.op, ssa::kCompares) || is_overflow_test(instr.op)) return is_negation(instr);
   const std::span<const Value> operands = body_->operands(instr);
   const auto keeps_no_object = [&](Value operand) {
     return ssa::is_constant(operand) &&
-           (program_.constant(operand).rep != ssa::Rep::Ptr ||
+           (program_.constant(operand).rep() != ssa::Rep::Ptr ||
             program_.constant(operand).kind == ssa::ConstantKind::Code);
   };
   return until <= next_pause_ || std::ranges::any_of(operands, keeps_no_object);
 }
 
 bool Plan::can_wait(const ssa::Instr& instr) const {
-  if (is_load(instr.op) || is_condition(instr.op)) return true;
-  return ssa::effect_of(instr.op) == Effect::Pure && instr.operand_count == 2 &&
+  if (is_load(instr.op) || has(instr.op, ssa::kCompares)) return true;
+  return has(instr.op, ssa::kSpeculates) && instr.operand_count == 2 &&
          ssa::is_constant(body_->operands(instr)[1]);
 }
 
@@ -176,7 +160,7 @@ void Plan::warm_successors(BlockId block) {
 bool Plan::is_unlikely(BlockId block, std::size_t edge) const {
   if (blocks_[body_->edges(block)[edge].target].is_rare && !blocks_[block].is_rare) return true;
   const ssa::Instr& last = body_->instrs[body_->blocks[block].last()];
-  if (last.op == Op::TryCall || last.op == Op::TryApply) return edge == 1;
+  if (has(last.op, ssa::kTries)) return edge == 1;
   if (last.op != Op::Branch || edge != 0) return false;
   const Value condition = body_->operands(last)[0];
   return !ssa::is_constant(condition) && is_overflow_test(body_->instrs[condition].op);
@@ -197,7 +181,7 @@ void Plan::place_limit_checks(BlockId block) {
       allowance = size ? allowance - *size : 0;
     } else if (instr.op == Op::Poll) {
       allowance = abi::kAllocationSlack;
-    } else if (is_call(instr.op)) {
+    } else if (has(instr.op, ssa::kCalls)) {
       if (instr.op != Op::CallC || !program_[instr.import()].is_pure) allowance = 0;
     }
   }
@@ -225,7 +209,7 @@ std::optional<std::uint32_t> Plan::bumped_size(Value value) const {
 Barrier Plan::barrier(Value stored, bool into_object) const {
   if (ssa::is_constant(stored)) return Barrier::None;
   const ssa::Instr& instr = body_->instrs[stored];
-  if (instr.rep != ssa::Rep::Ptr || instr.op == Op::Bitcast) return Barrier::None;
+  if (instr.type.object() == ssa::ClassId::None || instr.op == Op::Bitcast) return Barrier::None;
   if (!into_object) return Barrier::Value;
   return instr.op == Op::New ? Barrier::Object : Barrier::ObjectAndValue;
 }

@@ -79,7 +79,5 @@ class Plan {
 };
 
 bool is_load(ssa::Op op);
-bool is_condition(ssa::Op op);
-bool is_overflow_test(ssa::Op op);
 
 }  // namespace simile::lir

@@ -24,10 +24,10 @@ Shape Shapes::lay_out(const ssa::Layout& layout) {
   std::uint32_t alignment = layout.is_sequence ? 1 : kWordBytes;
   const auto place = [&](auto belongs) {
     for (std::size_t i = 0; i < layout.fields.size(); ++i) {
-      if (!belongs(layout.fields[i])) continue;
+      if (!belongs(layout.fields[i].rep())) continue;
       offsets_[shape.first_offset + i] = abi::kPayloadOffset + static_cast<int>(shape.field_bytes);
-      shape.field_bytes += bytes_of(layout.fields[i]);
-      alignment = std::max(alignment, bytes_of(layout.fields[i]));
+      shape.field_bytes += bytes_of(layout.fields[i].rep());
+      alignment = std::max(alignment, bytes_of(layout.fields[i].rep()));
     }
   };
   place([](ssa::Rep rep) { return rep == ssa::Rep::Ptr; });

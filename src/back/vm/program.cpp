@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "back/bytecode/compile.h"
+#include "back/bytecode/ssa_types.h"
 #include "back/vm/interpreter.h"
 #include "back/vm/load.h"
 #include "back/vm/translator.h"
@@ -71,7 +72,9 @@ Program::Program(const bytecode::Module& loaded)
 
 void Program::grow() {
   for (const bytecode::Layout& layout : std::span(module.layouts).subspan(shape_count_)) {
-    shapes_.add({.fields = layout.fields, .tag = layout.tag, .is_sequence = layout.is_sequence});
+    ssa::Types fields;
+    for (const bytecode::Type field : layout.fields) fields.emplace_back(rep_of(field));
+    shapes_.add({.fields = fields, .tag = layout.tag, .is_sequence = layout.is_sequence});
   }
   shape_count_ = module.layouts.size();
   while (imports_.size() < module.imports.size()) {
@@ -124,7 +127,7 @@ void Program::place_data() {
     for (std::size_t k = 0; k < data.fields.size(); ++k) {
       const Word bits = bits_of(data.fields[k]);
       std::memcpy(bytes_at(data_[i] + offset(data.layout, k)), &bits,
-                  lir::bytes_of(data.fields[k].type));
+                  lir::bytes_of(rep_of(data.fields[k].type)));
     }
   }
 }

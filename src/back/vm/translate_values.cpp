@@ -14,7 +14,7 @@ constexpr Word kLargestFoldedIndex = 1U << 14U;
 constexpr std::size_t kMostUnrolledWords = 5;
 constexpr int kPointerMember = 4;  // In a family of stores, after those of each width.
 
-int width_member(Type type) { return std::countr_zero(lir::bytes_of(type)); }
+int width_member(Type type) { return std::countr_zero(bits_of(type) / 8); }
 
 Opcode by_width(Type type, Opcode narrow, Opcode wide) {
   return bits_of(type) == 32 ? narrow : wide;

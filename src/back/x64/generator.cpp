@@ -29,7 +29,8 @@ Generator::Generator(const ssa::Program& program, const Sources& sources,
       emitter_(assembler, data, stubs, items != nullptr) {}
 
 lir::DataSection::Roots Generator::roots_for(const ssa::Program& program) {
-  const auto count = std::ranges::count(program.globals, ssa::Rep::Ptr, &ssa::Global::rep);
+  const auto count = std::ranges::count(
+      program.globals, true, [](const ssa::Global& global) { return global.type.is_pointer(); });
   return {.capacity = static_cast<std::uint32_t>(count)};
 }
 

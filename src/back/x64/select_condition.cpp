@@ -106,8 +106,8 @@ Selector::Draft Selector::test_of(Value truth) {
     truth = operand(truth, 0);
     is_negated = !is_negated;
   }
-  const bool fuses =
-      !ssa::is_constant(truth) && vregs_[truth] == kNoVReg && lir::is_condition(instr_of(truth).op);
+  const bool fuses = !ssa::is_constant(truth) && vregs_[truth] == kNoVReg &&
+                     has(instr_of(truth).op, ssa::kCompares);
   Draft test = fuses ? condition(truth) : compare_with_constant(truth, 0, Condition::Equal);
   if (is_negated == fuses) test.operation.condition = negated(test.operation.condition);
   return test;

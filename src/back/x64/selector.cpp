@@ -61,7 +61,7 @@ void Selector::select_instr(Value value) {
   const Op op = instr_of(value).op;
   if (op == Op::Result) return;  // It came with its call.
   position_ = instr_of(value).position;
-  if (ssa::effect_of(op) >= ssa::Effect::Writes && op != Op::NewSequence) commit_allocations();
+  if (has(op, ssa::kWrites) && op != Op::NewSequence) commit_allocations();
   vregs_[value] = compute(value);
 }
 
@@ -99,7 +99,8 @@ VReg Selector::compute(Value value) {
     case Op::Resize: return select_resize(value);
     case Op::SignExtend: return select_sign_extend(value);
     case Op::Bitcast: return select_bitcast(value);
-    case Op::Narrow: return in_register(operand(value, 0));
+    case Op::Narrow:
+    case Op::Cast: return in_register(operand(value, 0));
     case Op::RealAdd: return add_with_result(arithmetic(value, AddReal), Kind::Real);
     case Op::RealSub: return add_with_result(arithmetic(value, SubReal), Kind::Real);
     case Op::RealMul: return add_with_result(arithmetic(value, MulReal), Kind::Real);
@@ -172,7 +173,7 @@ VReg Selector::load_constant(Value value) {
   }
   const auto bits = static_cast<std::int64_t>(data_.bits_of(value));
   return unary(Mnemonic::Mov, 8, {immediate(bits)},
-               is_real(constant.rep) ? Kind::Real : Kind::Integer);
+               is_real(constant.rep()) ? Kind::Real : Kind::Integer);
 }
 
 VReg Selector::load_number(std::uint64_t bits) {

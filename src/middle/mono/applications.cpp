@@ -48,12 +48,13 @@ Leaves apply_builtin(Context& cx, const Callee& callee, std::span<const Value> o
 
 // The closure holds `callee.value`: an exception's tag.
 Value builtin_closure(Context& cx, const Callee& callee) {
-  const Param given = closure_param(cx.types, cx.symbols, cx.types.operand(callee.type, 0));
-  std::vector<Rep> reps(callee.value.size(), Rep::Ptr);
-  add_reps(cx.types, given, reps);
+  const Param given = closure_param(cx.types, cx.types.operand(callee.type, 0));
+  ssa::Types taken;
+  for (const Value held : callee.value) taken.push_back(cx.code().type_of(held));
+  add_types(cx.types, given, taken);
   const ssa::FunctionId function =
       cx.emitter.declare("builtin", cx.types.leaves(cx.types.operand(callee.type, 1)));
-  cx.emitter.define(function, reps, [&](std::span<const Value> params) {
+  cx.emitter.define(function, taken, [&](std::span<const Value> params) {
     Callee inner = callee;
     inner.value = Leaves(params.first(callee.value.size()));
     params = params.subspan(callee.value.size());
@@ -61,8 +62,9 @@ Value builtin_closure(Context& cx, const Callee& callee) {
     pass(cx.emitter, receive(cx.emitter, given, params), builtin_param(cx, inner), operands);
     cx.code().return_values(apply_builtin(cx, inner, operands));
   });
-  return cx.code().emit({.op = Op::Closure, .rep = Rep::Ptr, .ref = index_of(function)},
-                        callee.value);
+  return cx.code().emit(
+      {.op = Op::Closure, .type = closure_type(cx.emitter, callee.type), .ref = index_of(function)},
+      callee.value);
 }
 
 void pass_exp(Context& cx, core::ExpId argument, const Param& param, Values& operands) {
@@ -144,8 +146,9 @@ Leaves application(Context& cx, core::ExpId id, bool is_tail) {
                    ? call(worker->function)
                    : Leaves(partial_application(cx, *worker, count, operands));
     } else {
+      closure_type(cx.emitter, current.type);
       operands.push_back(current.value[0]);
-      take(closure_param(cx.types, cx.symbols, cx.types.operand(current.type, 0)));
+      take(closure_param(cx.types, cx.types.operand(current.type, 0)));
       leaves = call(kNone<ssa::FunctionId>);
     }
     current = {.type = result, .value = leaves};

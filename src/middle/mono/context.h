@@ -17,7 +17,7 @@ struct Context {
   const core::Program& core;
   const Symbols& symbols;
   ssa::Program& program;
-  Emitter emitter{core, program};
+  Emitter emitter{core, symbols, program};
   Types& types = emitter.types;
   Variables variables{core, symbols, emitter};
   Templates templates;

@@ -7,18 +7,29 @@ constexpr std::size_t kMaxSpreadFields = 12;
 
 }  // namespace
 
-Param closure_param(Types& types, const Symbols& symbols, Type type) {
+Param closure_param(Types& types, Type type) {
   const Representation& held = types.representation(type);
-  const bool is_spread =
-      held.is_boxed() && held.fields.size() <= kMaxSpreadFields &&
-      symbols.text(types[type].labels.back()) == std::to_string(types.operand_count(type));
-  return {type, is_spread};
+  return {type, held.is_boxed && held.fields.size() <= kMaxSpreadFields && types.is_tuple(type)};
+}
+
+ssa::Type closure_type(Emitter& emitter, Type arrow) {
+  Types& types = emitter.types;
+  const ssa::Type closure = types.leaves(arrow)[0];
+  if (emitter.program.classes[closure.object()].has_signature) return closure;
+  ssa::Types params;
+  add_types(types, closure_param(types, types.operand(arrow, 0)), params);
+  const Few<ssa::Type>& results = types.leaves(types.operand(arrow, 1));
+  ssa::Class& signature = emitter.program.classes[closure.object()];
+  signature.has_signature = true;
+  signature.params = std::move(params);
+  signature.results.assign(results.begin(), results.end());
+  return closure;
 }
 
 Param worker_param(Types& types, const core::Program& core, Type type,
                    std::span<const core::Rule> rules, std::size_t position) {
   const Representation& held = types.representation(type);
-  if (!held.is_boxed()) return {type, false};
+  if (!held.is_boxed) return {type, false};
   bool names_all = false;
   for (const core::Rule& rule : rules) {
     const auto& node = core.pats[rule.pats[position]].node;
@@ -29,11 +40,10 @@ Param worker_param(Types& types, const core::Program& core, Type type,
   return {type, names_all && held.fields.size() <= 2 * kMaxSpreadFields};
 }
 
-void add_reps(Types& types, const Param& param, std::vector<Rep>& reps) {
-  const Representation& held = types.representation(param.type);
-  const std::span<const Rep> added =
-      param.is_spread ? std::span(held.fields) : std::span(held.leaves);
-  reps.insert(reps.end(), added.begin(), added.end());
+void add_types(Types& types, const Param& param, ssa::Types& params) {
+  const std::span<const ssa::Type> added =
+      param.is_spread ? std::span(types.fields(param.type)) : std::span(types.leaves(param.type));
+  params.insert(params.end(), added.begin(), added.end());
 }
 
 void pass(Emitter& emitter, const Leaves& argument, const Param& param, Values& operands) {

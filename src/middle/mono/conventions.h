@@ -24,12 +24,14 @@ struct Worker {
 
 // A closure's convention depends on its type alone. A tuple is taken for a list of arguments, and
 // any other record for data.
-Param closure_param(Types& types, const Symbols& symbols, Type type);
+Param closure_param(Types& types, Type type);
+// The type of these closures, with its signature filled in.
+ssa::Type closure_type(Emitter& emitter, Type arrow);
 // A worker takes a record's fields if its rules name them all, and never the whole.
 Param worker_param(Types& types, const core::Program& core, Type type,
                    std::span<const core::Rule> rules, std::size_t position);
 
-void add_reps(Types& types, const Param& param, std::vector<Rep>& reps);
+void add_types(Types& types, const Param& param, ssa::Types& params);
 void pass(Emitter& emitter, const Leaves& argument, const Param& param, Values& operands);
 // Takes one argument from the front of `operands`.
 Leaves receive(Emitter& emitter, const Param& param, std::span<const Value>& operands);

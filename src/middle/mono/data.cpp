@@ -14,8 +14,6 @@ namespace {
 
 using core::TyNameKind;
 
-constexpr std::array kOnePointer{Rep::Ptr};
-
 std::uint64_t real_bits(const std::string& text, Rep rep) {
   if (rep == Rep::F32) return std::bit_cast<std::uint32_t>(std::strtof(text.c_str(), nullptr));
   return std::bit_cast<std::uint64_t>(std::strtod(text.c_str(), nullptr));
@@ -25,31 +23,31 @@ std::uint64_t real_bits(const std::string& text, Rep rep) {
 
 Value Emitter::literal(std::string_view text, Type type) {
   const core::TyName& name = types.name(type);
-  if (name.kind == TyNameKind::Vector) return bytes(text, types.leaves(types.operand(type, 0))[0]);
+  if (name.kind == TyNameKind::Vector) return bytes(text, types.rep(types.operand(type, 0)));
   const std::string terminated(text);
   if (name.kind == TyNameKind::IntInf) return IntInfs(*this).literal(terminated);
-  const Rep rep = types.leaves(type)[0];
+  const Rep rep = types.rep(type);
   if (name.kind == TyNameKind::Real) return number(rep, real_bits(terminated, rep));
   const std::uint64_t bits = std::strtoull(terminated.c_str(), nullptr, 0);
   return number(rep, bits & (UINT64_MAX >> (64U - name.bits)));
 }
 
 Value Emitter::bytes(std::string_view contents, Rep element) {
-  const ssa::LayoutId layout =
-      program.intern(ssa::Layout{.fields = std::span(&element, 1), .is_sequence = true});
+  const ssa::LayoutId layout = types.vector_of_numbers(element);
   return program.intern(
       ssa::Constant{.kind = ssa::ConstantKind::Bytes, .layout = layout, .bytes = contents});
 }
 
 Leaves Emitter::assemble(Type type, std::span<const Value> fields) {
   const Representation& held = types.representation(type);
-  return held.is_boxed() ? Leaves(code().make(held.box, fields)) : Leaves(fields);
+  return held.is_boxed ? Leaves(code().make(types.box(type), fields)) : Leaves(fields);
 }
 
 void Emitter::spread(const Leaves& value, Type type, Values& fields) {
   const Representation& held = types.representation(type);
   for (std::size_t i = 0; i < held.fields.size(); ++i) {
-    fields.push_back(held.is_boxed() ? code().read(Op::Field, held.box, i, {value[0]}) : value[i]);
+    fields.push_back(held.is_boxed ? code().read(Op::Field, types.box(type), i, {value[0]})
+                                   : value[i]);
   }
 }
 
@@ -57,13 +55,13 @@ Leaves Emitter::component(const Leaves& record, Type type, std::size_t position)
   const Representation& held = types.representation(type);
   const std::size_t first = held.offsets[position];
   const std::size_t count = held.offsets[position + 1] - first;
-  if (held.is_boxed()) return read_fields(record[0], held.box, first, count);
+  if (held.is_boxed) return read_fields(record[0], types.box(type), first, count);
   return Leaves(std::span(record).subspan(first, count));
 }
 
 Leaves Emitter::read_fields(Value object, ssa::LayoutId layout, std::size_t first,
                             std::size_t count) {
-  const Op op = program[layout].alias_class == 0 ? Op::Field : Op::Load;
+  const Op op = program[layout].is_mutable ? Op::Load : Op::Field;
   Leaves leaves;
   for (std::size_t i = 0; i < count; ++i)
     leaves.push_back(code().read(op, layout, first + i, {object}));
@@ -87,16 +85,20 @@ Leaves Emitter::construct(Type datatype, const ConRep& con, std::span<const Valu
   return leaves;
 }
 
-Leaves Emitter::unboxed_argument(const Leaves& value, Type argument) {
+Leaves Emitter::unboxed_argument(const Leaves& value, Type argument, ssa::Guard guard) {
   Leaves leaves;
-  for (const Value leaf : std::span(value).first(types.leaves(argument).size())) {
-    leaves.push_back(code().rep_of(leaf) == Rep::Ptr ? narrow(leaf) : leaf);
-  }
+  for (const ssa::Type leaf : types.leaves(argument))
+    leaves.push_back(code().narrow(value[leaves.size()], leaf, guard));
   return leaves;
 }
 
+Value Emitter::constructor_tag(Value value, Type datatype, ssa::Guard is_object) {
+  const ssa::Type object = ssa::Type::pointer(types.leaves(datatype)[0].object());
+  return code().emit(Op::Tag, Rep::W32, {code().narrow(value, object, is_object)});
+}
+
 Value Emitter::vector(Type type, std::span<const Leaves> elements) {
-  const Few<Rep>& reps = types.leaves(types.operand(type, 0));
+  const Few<Rep>& reps = types.representation(types.operand(type, 0)).leaves;
   const auto is_known = [](const Leaves& element) { return ssa::is_constant(element[0]); };
   if (reps.size() == 1 && reps[0] != Rep::Ptr && std::ranges::all_of(elements, is_known)) {
     std::string contents;
@@ -106,17 +108,19 @@ Value Emitter::vector(Type type, std::span<const Leaves> elements) {
     }
     return bytes(contents, reps[0]);
   }
-  const std::uint32_t layout = index_of(
-      program.intern(ssa::Layout{.fields = reps, .is_sequence = true, .alias_class = UINT32_MAX}));
-  const Value array = code().emit({.op = Op::NewSequence, .rep = Rep::Ptr, .ref = layout},
-                                  {number(Rep::W64, elements.size())});
+  ssa::Layout unfinished = program[types.container(type)];
+  unfinished.is_mutable = true;
+  const std::uint32_t layout = index_of(program.intern(unfinished));
+  const Value vector =
+      code().emit({.op = Op::NewSequence, .type = unfinished.type(), .ref = layout},
+                  {number(Rep::W64, elements.size())});
   for (std::size_t i = 0; i < elements.size(); ++i) {
     for (std::uint16_t field = 0; field < static_cast<std::uint16_t>(reps.size()); ++field) {
       code().emit({.op = Op::StoreElement, .field = field, .ref = layout},
-                  {array, number(Rep::W64, i), elements[i][field]});
+                  {vector, number(Rep::W64, i), elements[i][field]});
     }
   }
-  return narrow(array);
+  return vector;
 }
 
 Leaves Emitter::element(Value sequence, Type type, Value index) {
@@ -137,19 +141,20 @@ Value Emitter::is_nullary(Value discriminator, const DatatypeShape& datatype) {
   return code().emit(Op::IsImmediate, Rep::W8, {discriminator});
 }
 
-Value Emitter::static_cell(Value contents) {
+Value Emitter::static_cell(ssa::LayoutId layout, Value contents) {
   return program.intern(ssa::Constant{.kind = ssa::ConstantKind::Record,
-                                      .layout = types.cell_layout(),
+                                      .layout = layout,
                                       .bits = ++static_cell_count_,
                                       .fields = std::span(&contents, 1)});
 }
 
 Value Emitter::fresh_tag(std::string_view name) {
-  return code().make(types.cell_layout(), std::array{bytes(name)});
+  return code().make(types.tag_layout(/*is_new=*/true), std::array{bytes(name)});
 }
 
 Value Emitter::tag_of(Value exception) {
-  return code().read(Op::Field, program.intern(ssa::Layout{.fields = kOnePointer, .tag = 1}), 0,
+  const Few<ssa::Type> tag = program[types.tag_layout(/*is_new=*/false)].type();
+  return code().read(Op::Field, program.intern(ssa::Layout{tag, ssa::ClassId::Exception}), 0,
                      {exception});
 }
 

@@ -2,13 +2,13 @@
 
 namespace simile::mono {
 
-ssa::FunctionId Emitter::declare(std::string_view name, std::span<const Rep> results) {
+ssa::FunctionId Emitter::declare(std::string_view name, std::span<const ssa::Type> results) {
   return program.functions.add({.name = name,
                                 .results = {results.begin(), results.end()},
                                 .position = code_ != nullptr ? code_->position : 0});
 }
 
-void Emitter::define(ssa::FunctionId function, std::span<const Rep> params,
+void Emitter::define(ssa::FunctionId function, std::span<const ssa::Type> params,
                      const std::function<void(std::span<const Value>)>& write) {
   ssa::Builder builder(program, params);
   builder.position = program.functions[function].position;
@@ -37,13 +37,13 @@ Leaves Emitter::join(Label label, Type type) {
   Values arguments;
   if (code().begin(label, &arguments)) return Leaves(arguments);
   Leaves dummies;
-  for (const Rep rep : types.leaves(type)) dummies.push_back(number(rep, 0));
+  for (const ssa::Type leaf : types.leaves(type)) dummies.push_back(program.unused(leaf));
   return dummies;
 }
 
-Value Emitter::join(Label label, Rep rep) {
+Value Emitter::join(Label label, ssa::Type type) {
   Values arguments;
-  return code().begin(label, &arguments) ? arguments[0] : number(rep, 0);
+  return code().begin(label, &arguments) ? arguments[0] : program.unused(type);
 }
 
 void Emitter::require(Value condition, Label otherwise) {

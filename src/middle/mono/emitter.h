@@ -28,8 +28,10 @@ struct Failures {
 
 class Emitter {
  public:
-  Emitter(const core::Program& core, ssa::Program& ssa_program)
-      : program(ssa_program), types(core, ssa_program), bool_name_(core.builtins.bool_name) {}
+  Emitter(const core::Program& core, const Symbols& symbols, ssa::Program& ssa_program)
+      : program(ssa_program),
+        types(core, symbols, ssa_program),
+        bool_name_(core.builtins.bool_name) {}
 
   ssa::Program& program;
   Types types;
@@ -38,26 +40,26 @@ class Emitter {
   bool handles_signals = false;
 
   // emitter.cpp: functions. Definitions nest; `code` is the innermost one's builder.
-  ssa::FunctionId declare(std::string_view name, std::span<const Rep> results);
-  void define(ssa::FunctionId function, std::span<const Rep> params,
+  ssa::FunctionId declare(std::string_view name, std::span<const ssa::Type> results);
+  void define(ssa::FunctionId function, std::span<const ssa::Type> params,
               const std::function<void(std::span<const Value> params)>& write);
   void abandon_definitions();  // After an exception has left `define`.
   ssa::Builder& code() const { return *code_; }
   ssa::FunctionId function() const { return function_; }
   Leaves call(ssa::FunctionId function, std::span<const Value> operands, Type result);
   Leaves join(Label label, Type type);
-  Value join(Label label, Rep rep);
+  Value join(Label label, ssa::Type type);
 
   // The value of whichever of two pieces of code the condition picks.
   template <class IfTrue, class IfFalse>
-  Value choose(Value condition, Rep rep, IfTrue if_true, IfFalse if_false) {
+  Value choose(Value condition, ssa::Type type, IfTrue if_true, IfFalse if_false) {
     const Label yes = code().new_label();
     const Label no = code().new_label();
     const Label done = code().new_label();
     code().branch(condition, yes, no);
     if (code().begin(yes)) code().jump(done, Leaves(if_true()));
     if (code().begin(no)) code().jump(done, Leaves(if_false()));
-    return join(done, rep);
+    return join(done, type);
   }
   // Carries on if the condition holds.
   void require(Value condition, Label otherwise);
@@ -74,12 +76,15 @@ class Emitter {
   Leaves construct(Type datatype, const ConRep& con, std::span<const Value> operands);
   Value vector(Type type, std::span<const Leaves> elements);
   Leaves element(Value sequence, Type type, Value index);
-  Value narrow(Value object) { return code().emit(Op::Narrow, Rep::Ptr, {object}); }
+  // Of a datatype that has several constructors with arguments, once it is known to be one of them.
+  Value constructor_tag(Value value, Type datatype, ssa::Guard is_object);
   Value length(Value sequence) { return code().emit(Op::Length, Rep::W64, {sequence}); }
   // Of a Transparent or Flagged constructor, once a test has shown that it is the value's.
-  Leaves unboxed_argument(const Leaves& value, Type argument);
+  Leaves unboxed_argument(const Leaves& value, Type argument, ssa::Guard guard);
   Value is_nullary(Value discriminator, const DatatypeShape& datatype);
-  Value static_tag(std::string_view name) { return static_cell(bytes(name)); }
+  Value static_tag(std::string_view name) {
+    return static_cell(types.tag_layout(true), bytes(name));
+  }
   Value fresh_tag(std::string_view name);
   Value tag_of(Value exception);
   Value constant_exception(Value tag);
@@ -87,7 +92,7 @@ class Emitter {
   // primitives.cpp: `operands` are the fields of the argument, or its leaves if it is no tuple.
   Leaves primitive(Prim prim, Type type, std::span<const Value> operands);
   Leaves call_import(std::string_view name, Type type, std::span<const Value> fields);
-  Value call_runtime(std::string_view name, Rep result, std::initializer_list<Value> operands,
+  Value call_runtime(std::string_view name, ssa::Type result, std::initializer_list<Value> operands,
                      bool is_pure = false);
   void define_resumption_test();
 
@@ -109,14 +114,16 @@ class Emitter {
   struct LateEquality {
     Type type;
     Value cell;
+    ssa::Type closure;
   };
 
-  Value static_cell(Value contents);
+  Value static_cell(ssa::LayoutId layout, Value contents);
   bool is_bool(Type type);
   Value from_c_bool(Value value);
   bool has_contents(Type type);  // C gets their address.
   Rep rep_in_c(Type type);
   std::vector<Type> c_parameters(Type argument);
+  Value from_bits(Value bits, ssa::Type pointer);
   Value from_c(Value value, Type type);
   Leaves read_arguments(Value slots, Type argument);
   void write_result(Value slots, Value result, Type type);

@@ -11,6 +11,7 @@ namespace {
 
 using core::TyNameKind;
 
+constexpr std::array kTruth{ssa::Type(Rep::W8)};
 constexpr std::size_t kWordBytes = 8;
 constexpr std::size_t kInlineTextBytes = 2 * kWordBytes;
 // Past this many instances, a datatype is suspected of not being regular.
@@ -69,26 +70,25 @@ Value Emitter::equal_unboxed(const Leaves& left, const Leaves& right, Type type)
   const std::size_t at = types.representation(type).discriminator;
   const Value is_left_nullary = is_nullary(left[at], datatype);
   const auto same_constructor = [&] { return code().test(Op::Equal, left[at], right[at]); };
-  const auto same_argument = [&] {
-    const Leaves inner = unboxed_argument(left, argument);
-    return equal(inner, unboxed_argument(right, argument), argument);
-  };
   return choose(is_left_nullary, Rep::W8, same_constructor, [&] {
+    const Value is_right_nullary = is_nullary(right[at], datatype);
+    const auto same_argument = [&] {
+      const Leaves inner = unboxed_argument(left, argument, {is_left_nullary, 0});
+      return equal(inner, unboxed_argument(right, argument, {is_right_nullary, 0}), argument);
+    };
     return choose(
-        is_nullary(right[at], datatype), Rep::W8, [&] { return program.boolean(false); },
-        same_argument);
+        is_right_nullary, Rep::W8, [&] { return program.boolean(false); }, same_argument);
   });
 }
 
 Value Emitter::equal(const Leaves& left, const Leaves& right, Type type) {
   const auto by_function = [&] {
     Values results;
-    code().call(equality_function(type), std::array{left[0], right[0]}, std::array{Rep::W8},
-                results);
+    code().call(equality_function(type), std::array{left[0], right[0]}, kTruth, results);
     return results[0];
   };
   if (types.is_record(type)) {
-    return types.representation(type).is_boxed() ? by_function() : equal_parts(left, right, type);
+    return types.representation(type).is_boxed ? by_function() : equal_parts(left, right, type);
   }
   if (types.is(type, TyNameKind::Real)) return code().test(Op::RealEqual, left[0], right[0]);
   if (types.is(type, TyNameKind::IntInf)) return IntInfs(*this).equal(left[0], right[0]);
@@ -117,7 +117,7 @@ Value Emitter::equal(const Leaves& left, const Leaves& right, Type type) {
 ssa::FunctionId Emitter::equality_function(Type type) {
   const auto [entry, is_new] = equalities_.try_emplace(type);
   if (is_new) {
-    entry->second = declare("equal", std::array{Rep::W8});
+    entry->second = declare("equal", kTruth);
     undefined_equalities_.push_back({type, entry->second});
   }
   return entry->second;
@@ -125,7 +125,7 @@ ssa::FunctionId Emitter::equality_function(Type type) {
 
 // The last comparison is a tail call, so that lists compare in a loop.
 void Emitter::return_equal(const Leaves& left, const Leaves& right, Type type, Label differ) {
-  if (types.is_record(type) && !types.representation(type).is_boxed()) {
+  if (types.is_record(type) && !types.representation(type).is_boxed) {
     return return_equal_fields(left, right, type, differ);
   }
   if (types.is(type, TyNameKind::Datatype)) {
@@ -160,30 +160,37 @@ void Emitter::return_equal_fields(std::span<const Value> left, std::span<const V
 
 void Emitter::write_datatype_equality(Value left, Value right, Type type, Label differ) {
   const DatatypeShape& datatype = types.shape(types[type].name);
-  require(code().negation(is_nullary(left, datatype)), differ);
-  require(code().negation(is_nullary(right, datatype)), differ);
+  ssa::Guard left_guard{is_nullary(left, datatype), 0};
+  require(code().negation(left_guard.subject), differ);
+  ssa::Guard right_guard{is_nullary(right, datatype), 0};
+  require(code().negation(right_guard.subject), differ);
   std::vector<ssa::Case> cases;
   for (std::uint32_t tag = 0; tag < datatype.unary; ++tag)
     cases.push_back({tag, code().new_label()});
   Value tag = number(Rep::W32, 0);
   if (datatype.unary > 1) {
-    tag = code().emit(Op::Tag, Rep::W32, {left});
-    require(code().test(Op::Equal, tag, code().emit(Op::Tag, Rep::W32, {right})), differ);
+    tag = constructor_tag(left, type, left_guard);
+    require(code().test(Op::Equal, tag, constructor_tag(right, type, right_guard)), differ);
   }
   code().dispatch(tag, cases, cases.back().label);
   for (const core::ConId id : types.name(type).constructors) {
     const ConRep con = types.constructor(type, id);
     if (con.argument == kNone<Type> || !code().begin(cases[con.number].label)) continue;
-    if (con.kind == ConKind::Transparent) {
-      const Value inner = narrow(left);
-      return_equal(inner, narrow(right), con.argument, differ);
+    if (datatype.unary > 1)
+      left_guard = right_guard = {tag, static_cast<std::uint16_t>(con.number)};
+    const bool is_boxed = con.kind == ConKind::Boxed;
+    const ssa::Type object = is_boxed ? program[con.layout].type() : types.leaves(con.argument)[0];
+    const Value left_object = code().narrow(left, object, left_guard);
+    const Value right_object = code().narrow(right, object, right_guard);
+    if (!is_boxed) {
+      return_equal(left_object, right_object, con.argument, differ);
       continue;
     }
     Values a;
     Values b;
     for (std::size_t i = 0; i < program[con.layout].fields.size(); ++i) {
-      a.push_back(code().read(Op::Field, con.layout, i, {left}));
-      b.push_back(code().read(Op::Field, con.layout, i, {right}));
+      a.push_back(code().read(Op::Field, con.layout, i, {left_object}));
+      b.push_back(code().read(Op::Field, con.layout, i, {right_object}));
     }
     return_equal_fields(a, b, con.argument, differ);
   }
@@ -191,8 +198,8 @@ void Emitter::write_datatype_equality(Value left, Value right, Type type, Label 
 
 void Emitter::write_vector_equality(Value left, Value right, Type type, Label differ) {
   const Type element_type = types.operand(type, 0);
-  const Few<Rep>& reps = types.leaves(element_type);
-  const bool by_words = reps.size() == 1 && reps[0] <= Rep::W64;
+  const Few<Rep>& reps = types.representation(element_type).leaves;
+  const bool by_words = reps.size() == 1 && is_integer(reps[0]);
   Value end = length(left);
   require(code().test(Op::Equal, end, length(right)), differ);
   if (by_words) end = code().binary(Op::Mul, end, number(Rep::W64, bits_of(reps[0]) / 8));
@@ -216,12 +223,21 @@ void Emitter::write_vector_equality(Value left, Value right, Type type, Label di
 }
 
 void Emitter::write_late_equality(std::span<const Value> sides, Type type, Label differ) {
+  const ssa::Type side = types.leaves(type)[0];
+  const ssa::Type closure =
+      ssa::Type::pointer(program.classes.add_closure({side, side}, {Rep::W8}));
+  const ssa::LayoutId layout =
+      program.intern(ssa::Layout{.fields = Few(closure.or_immediate()),
+                                 .object = program.classes.add({ssa::ClassKind::Cell, "ref"}),
+                                 .is_mutable = true});
   const Value absent = number(Rep::Ptr, 0);
-  const Value cell = static_cell(absent);
-  late_equalities_.push_back({type, cell});
-  const Value closure = code().read(Op::Load, types.cell_layout(), 0, {cell});
-  require(code().negation(code().test(Op::Equal, closure, absent)), differ);
-  code().tail_call(kNone<ssa::FunctionId>, std::array{closure, sides[0], sides[1]});
+  const Value cell = static_cell(layout, absent);
+  late_equalities_.push_back({type, cell, closure});
+  const Value held = code().read(Op::Load, layout, 0, {cell});
+  const Value is_absent = code().test(Op::Equal, held, absent);
+  require(code().negation(is_absent), differ);
+  code().tail_call(kNone<ssa::FunctionId>,
+                   std::array{code().narrow(held, closure, {is_absent, 0}), sides[0], sides[1]});
 }
 
 void Emitter::complete_late_equalities() {
@@ -229,8 +245,10 @@ void Emitter::complete_late_equalities() {
     if (!is_constructed(late.type)) return false;
     equalities_.erase(late.type);
     const Value closure = program.intern(ssa::Constant{.kind = ssa::ConstantKind::Closure,
+                                                       .type = late.closure,
                                                        .function = equality_function(late.type)});
-    code().emit({.op = Op::Store, .ref = index_of(types.cell_layout())}, {late.cell, closure});
+    code().emit({.op = Op::Store, .ref = index_of(program.constant(late.cell).layout)},
+                {late.cell, closure});
     return true;
   });
 }
@@ -240,7 +258,8 @@ bool Emitter::is_constructed(Type type) const {
 }
 
 void Emitter::define_equality(Equality equality, bool is_populated) {
-  define(equality.function, std::array{Rep::Ptr, Rep::Ptr}, [&](std::span<const Value> sides) {
+  const ssa::Type side = types.leaves(equality.type)[0];
+  define(equality.function, std::array{side, side}, [&](std::span<const Value> sides) {
     const Type type = equality.type;
     const Label same = code().new_label();
     const Label differ = code().new_label();

@@ -16,7 +16,7 @@ bool Emitter::has_contents(Type type) {
 
 Rep Emitter::rep_in_c(Type type) {
   if (is_bool(type)) return Rep::W32;
-  const Few<Rep>& leaves = types.leaves(type);
+  const Few<Rep>& leaves = types.representation(type).leaves;
   if (leaves.size() == 0) return Rep::Void;
   return leaves[0] == Rep::Ptr ? Rep::W64 : leaves[0];
 }
@@ -30,10 +30,15 @@ std::vector<Type> Emitter::c_parameters(Type argument) {
   return parameters;
 }
 
+Value Emitter::from_bits(Value bits, ssa::Type pointer) {
+  return code().cast(code().emit(Op::Bitcast, Rep::Ptr, {bits}), pointer);
+}
+
 Value Emitter::from_c(Value value, Type type) {
   if (is_bool(type)) return from_c_bool(value);
-  if (has_contents(type)) return call_runtime("simile_object_with", Rep::Ptr, {value}, true);
-  return types.leaves(type)[0] == Rep::Ptr ? code().emit(Op::Bitcast, Rep::Ptr, {value}) : value;
+  const ssa::Type leaf = types.leaves(type)[0];
+  if (has_contents(type)) return call_runtime("simile_object_with", leaf, {value}, true);
+  return leaf.is_pointer() ? from_bits(value, leaf) : value;
 }
 
 // The type is that of the `_export`, or the pair of functions that `_symbol alloc` gives.

@@ -6,25 +6,31 @@
 namespace simile::mono {
 namespace {
 
+Type type_after(const Types& types, const Worker& worker, std::size_t arguments) {
+  Type type = worker.type;
+  for (; arguments > 0; --arguments) type = types.operand(type, 1);
+  return type;
+}
+
 // The code of the closure that holds `held` arguments.
 ssa::FunctionId partial(Context& cx, Worker& worker, std::size_t held) {
   const Param wanted = worker.params[held];
-  const Param given = closure_param(cx.types, cx.symbols, wanted.type);
+  const Param given = closure_param(cx.types, wanted.type);
   const bool is_last = held + 1 == worker.params.size();
   if (is_last && given.is_spread == wanted.is_spread) return worker.function;
   worker.partials.resize(worker.params.size(), kNone<ssa::FunctionId>);
   if (worker.partials[held] != kNone<ssa::FunctionId>) return worker.partials[held];
 
-  std::vector<Rep> reps;
-  for (std::size_t i = 0; i < held; ++i) add_reps(cx.types, worker.params[i], reps);
-  const std::size_t held_count = reps.size();
-  add_reps(cx.types, given, reps);
+  ssa::Types taken;
+  for (std::size_t i = 0; i < held; ++i) add_types(cx.types, worker.params[i], taken);
+  const std::size_t held_count = taken.size();
+  add_types(cx.types, given, taken);
   const ssa::FunctionId function =
       cx.variables.declare_in(worker.scope, cx.program.functions[worker.function].name,
-                              is_last ? worker.result : worker.type);
+                              type_after(cx.types, worker, held + 1));
   worker.partials[held] = function;
   cx.program.functions[function].position = cx.program.functions[worker.function].position;
-  cx.emitter.define(function, reps, [&](std::span<const Value> params) {
+  cx.emitter.define(function, taken, [&](std::span<const Value> params) {
     Values operands(params.begin(), params.begin() + static_cast<std::ptrdiff_t>(held_count));
     params = params.subspan(held_count);
     pass(cx.emitter, receive(cx.emitter, given, params), wanted, operands);
@@ -51,9 +57,9 @@ Worker& declare_worker(Context& cx, std::string_view name, core::ExpId fn, lambd
 }
 
 void define_worker(Context& cx, const Worker& worker, core::ExpId fn) {
-  std::vector<Rep> reps;
-  for (const Param& param : worker.params) add_reps(cx.types, param, reps);
-  cx.emitter.define(worker.function, reps, [&](std::span<const Value> rest) {
+  ssa::Types taken;
+  for (const Param& param : worker.params) add_types(cx.types, param, taken);
+  cx.emitter.define(worker.function, taken, [&](std::span<const Value> rest) {
     std::vector<Typed> subjects;
     for (const Param& param : worker.params)
       subjects.push_back({receive(cx.emitter, param, rest), param.type});
@@ -65,8 +71,9 @@ void define_worker(Context& cx, const Worker& worker, core::ExpId fn) {
 
 Value partial_application(Context& cx, Worker& worker, std::size_t count,
                           std::span<const Value> held) {
-  const ssa::Instr instr{
-      .op = Op::Closure, .rep = Rep::Ptr, .ref = index_of(partial(cx, worker, count))};
+  const ssa::Instr instr{.op = Op::Closure,
+                         .type = closure_type(cx.emitter, type_after(cx.types, worker, count)),
+                         .ref = index_of(partial(cx, worker, count))};
   // A function in a scope may capture more than it holds here, so its closure is never a constant.
   return worker.scope == kNone<lambda::ScopeId> ? cx.code().emit(instr, held)
                                                 : cx.code().append(instr, held);

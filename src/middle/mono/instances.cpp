@@ -23,7 +23,7 @@ Leaves global_value(Context& cx, TemplateId id, Instance& instance, core::VarId 
     using enum Initialisers::Owner;
     cx.initialisers.add(write, is_input && !cx.templates.is_own(id) ? Shared : Unit);
   }
-  return cx.variables.read(instance.globals[var], var);
+  return cx.variables.read(instance.globals[var]);
 }
 
 // A local one has no effects, so each use evaluates it anew.

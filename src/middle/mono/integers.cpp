@@ -12,7 +12,7 @@ Integers::Integers(Emitter& emitter, Type type)
       bits_(emitter.types.name(type).bits),
       is_signed_(emitter.types.is(type, core::TyNameKind::Int)),
       is_native_(bits_ == 32 || bits_ == 64),
-      rep_(emitter.types.leaves(type)[0]) {}
+      rep_(emitter.types.rep(type)) {}
 
 Value Integers::widen(Value value, bool with_sign) {
   if (with_sign && bits_ == bits_of(rep_)) return code_.emit(Op::SignExtend, Rep::W64, {value});

@@ -45,7 +45,7 @@ Value IntInfs::both_small(Value left, Value right) {
   return is_odd(code_.binary(Op::And, left_bits, bits(right)));
 }
 
-Value IntInfs::call_fallback(std::string_view name, Rep result,
+Value IntInfs::call_fallback(std::string_view name, ssa::Type result,
                              std::initializer_list<Value> operands, bool is_pure) {
   code_.emit(Op::Rare, Rep::Void, {});
   return emitter_.call_runtime(name, result, operands, is_pure);
@@ -102,12 +102,12 @@ Value IntInfs::binary(Prim prim, Value left, Value right) {
   const Label large = code_.new_label();
   const Label done = code_.new_label();
   emitter_.require(both_small(left, right), large);
-  code_.jump(done, Leaves(code_.emit(Op::Bitcast, Rep::Ptr, {on_small(prim, left, right, large)})));
+  code_.jump(done, Leaves(code_.emit(Op::Bitcast, type_, {on_small(prim, left, right, large)})));
   if (code_.begin(large)) {
     const std::string name = "simile_intinf_" + std::string(name_of(prim));
-    code_.jump(done, Leaves(call_fallback(name, Rep::Ptr, {left, right})));
+    code_.jump(done, Leaves(call_fallback(name, type_, {left, right})));
   }
-  return emitter_.join(done, Rep::Ptr);
+  return emitter_.join(done, type_);
 }
 
 Value IntInfs::arithmetic(Prim prim, std::span<const Value> operands) {
@@ -117,11 +117,11 @@ Value IntInfs::arithmetic(Prim prim, std::span<const Value> operands) {
   const auto negate = [&] { return binary(Subtract, small(0), left); };
   if (prim == Negate) return negate();
   if (prim == Abs)
-    return emitter_.choose(less(left, small(0)), Rep::Ptr, negate, [&] { return left; });
+    return emitter_.choose(less(left, small(0)), type_, negate, [&] { return left; });
   if (prim == Not) return binary(Subtract, small(-1), left);
   if (prim == ShiftLeft || prim == ShiftRightSigned) {
     return emitter_.call_runtime(
-        prim == ShiftLeft ? "simile_intinf_shift_left" : "simile_intinf_shift_right", Rep::Ptr,
+        prim == ShiftLeft ? "simile_intinf_shift_left" : "simile_intinf_shift_right", type_,
         {left, code_.emit(Op::Resize, Rep::W64, {right})});
   }
   if (prim == Div || prim == Mod || prim == Quot || prim == Rem) {
@@ -140,8 +140,8 @@ Value IntInfs::from_wide(Value wide, bool is_signed) {
                                : code_.test(Op::Below, wide, word(kSmallLimit));
   const char* const name = is_signed ? "simile_intinf_from_int64" : "simile_intinf_from_word64";
   return emitter_.choose(
-      fits, Rep::Ptr, [&] { return code_.emit(Op::Bitcast, Rep::Ptr, {tag(wide)}); },
-      [&] { return call_fallback(name, Rep::Ptr, {wide}); });
+      fits, type_, [&] { return code_.emit(Op::Bitcast, type_, {tag(wide)}); },
+      [&] { return call_fallback(name, type_, {wide}); });
 }
 
 Value IntInfs::to_fixed(Value number, Integers& to, bool is_checked) {

@@ -10,7 +10,8 @@ namespace simile::mono {
 
 class IntInfs {
  public:
-  explicit IntInfs(Emitter& emitter) : emitter_(emitter), code_(emitter.code()) {}
+  explicit IntInfs(Emitter& emitter)
+      : emitter_(emitter), code_(emitter.code()), type_(emitter.types.intinf()) {}
 
   Value literal(const std::string& text);
   Value arithmetic(Prim prim, std::span<const Value> operands);
@@ -29,14 +30,15 @@ class IntInfs {
   Value tag(Value wide);
   Value is_odd(Value raw);
   Value both_small(Value left, Value right);
-  Value call_fallback(std::string_view name, Rep result, std::initializer_list<Value> operands,
-                      bool is_pure = false);
+  Value call_fallback(std::string_view name, ssa::Type result,
+                      std::initializer_list<Value> operands, bool is_pure = false);
   Value order(Value left, Value right);
   Value binary(Prim prim, Value left, Value right);
   Value on_small(Prim prim, Value left, Value right, Label large);
 
   Emitter& emitter_;
   ssa::Builder& code_;
+  ssa::Type type_;
 };
 
 }  // namespace simile::mono

@@ -138,7 +138,10 @@ void Matcher::test_group(std::span<Row> rows, SubjectId subject, Label no_match)
   const Label otherwise = others.empty() ? no_match : code_.new_label();
   dispatch(value[types_.representation(type).discriminator], type, branches, otherwise);
   for (Branch& branch : branches) {
-    if (code_.begin(branch.label)) match(std::move(branch.rows), no_match);
+    if (!code_.begin(branch.label)) continue;
+    if (branch.inner != kNone<SubjectId> && !types_.is(type, core::TyNameKind::Vector))
+      narrow(branch.inner, branch.guard);
+    match(std::move(branch.rows), no_match);
   }
   if (!others.empty() && code_.begin(otherwise)) match(std::move(others), no_match);
 }

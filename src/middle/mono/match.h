@@ -46,9 +46,9 @@ class Matcher {
       Component,  // at `position` in the record `parent`
       Unwrapped,  // `parent`, without its erased constructor
       Contents,   // of the ref `parent`
-      Unboxed,    // the argument that the constructor `leaves` holds directly
-      Inside,     // the fields of the object `leaves[0]`, of `layout`, from `position` on
-      Element,    // at `position` in the vector `parent`
+      Unboxed,    // `leaves`: the argument that a constructor holds directly
+      Inside,   // the fields of `layout` from `position` on, in the object `leaves[0]` of `parent`
+      Element,  // at `position` in the vector `parent`
     };
     Kind kind;
     Type type;
@@ -81,6 +81,7 @@ class Matcher {
     Label label;
     Rows rows;
     SubjectId inner = kNone<SubjectId>;  // The constructor's argument, or the first element.
+    ssa::Guard guard{};                  // What the test has shown, if `inner` is an argument.
   };
 
   // match_subjects.cpp
@@ -88,6 +89,7 @@ class Matcher {
   SubjectId child(SubjectId parent, std::size_t position);
   Subject component_of(SubjectId parent, std::uint32_t position);
   SubjectId open(SubjectId subject, const Leaves& value, const Test& test);
+  void narrow(SubjectId inner, ssa::Guard guard);
   void push(Row& row, SubjectId subject, core::PatId pat);
   void push_inner(Row& row, const Test& test, SubjectId inner);
   core::ConId constructor_of(const Test& test) const;
@@ -101,9 +103,8 @@ class Matcher {
   void test_group(std::span<Row> rows, SubjectId subject, Label no_match);
 
   // match_dispatch.cpp
-  void dispatch(Value value, Type type, std::span<const Branch> branches, Label otherwise);
-  void dispatch_constructors(Value value, Type type, std::span<const Branch> branches,
-                             Label otherwise);
+  void dispatch(Value value, Type type, std::span<Branch> branches, Label otherwise);
+  void dispatch_constructors(Value value, Type type, std::span<Branch> branches, Label otherwise);
   void dispatch_text(Value text, std::vector<ssa::Case> cases, std::size_t depth, Label otherwise);
 
   const core::Program& core_;

@@ -8,7 +8,7 @@ namespace simile::mono {
 
 using core::TyNameKind;
 
-void Matcher::dispatch(Value value, Type type, std::span<const Branch> branches, Label otherwise) {
+void Matcher::dispatch(Value value, Type type, std::span<Branch> branches, Label otherwise) {
   if (types_.is(type, TyNameKind::Datatype))
     return dispatch_constructors(value, type, branches, otherwise);
   const auto test_one = [&](Value matches, Label label) {
@@ -16,8 +16,9 @@ void Matcher::dispatch(Value value, Type type, std::span<const Branch> branches,
   };
   if (types_.is(type, TyNameKind::Exn)) {
     const Value tag = emitter_.tag_of(value);
-    for (const Branch& branch : branches) {
-      test_one(code_.test(Op::Equal, tag, tag_of_(id_at<core::VarId>(branch.key))), branch.label);
+    for (Branch& branch : branches) {
+      branch.guard = {code_.test(Op::Equal, tag, tag_of_(id_at<core::VarId>(branch.key))), 1};
+      test_one(branch.guard.subject, branch.label);
     }
     return code_.jump(otherwise);
   }
@@ -39,7 +40,7 @@ void Matcher::dispatch(Value value, Type type, std::span<const Branch> branches,
   code_.dispatch(is_vector ? emitter_.length(value) : value, cases, otherwise);
 }
 
-void Matcher::dispatch_constructors(Value value, Type type, std::span<const Branch> branches,
+void Matcher::dispatch_constructors(Value value, Type type, std::span<Branch> branches,
                                     Label otherwise) {
   const DatatypeShape& datatype = types_.shape(types_[type].name);
   std::vector<ssa::Case> nullary;
@@ -65,12 +66,18 @@ void Matcher::dispatch_constructors(Value value, Type type, std::span<const Bran
   const Label immediates =
       datatype.nullary <= 1 || nullary.empty() ? last_nullary : code_.new_label();
   const Label objects = datatype.unary == 1 ? last_unary : code_.new_label();
-  code_.branch(emitter_.is_nullary(value, datatype), immediates, objects);
+  const ssa::Guard is_object{emitter_.is_nullary(value, datatype), 0};
+  for (Branch& branch : branches) branch.guard = is_object;
+  code_.branch(is_object.subject, immediates, objects);
   if (immediates != last_nullary && code_.begin(immediates))
     code_.dispatch(value, nullary, last_nullary);
-  if (objects != last_unary && code_.begin(objects)) {
-    code_.dispatch(code_.emit(Op::Tag, Rep::W32, {value}), unary, last_unary);
+  if (objects == last_unary || !code_.begin(objects)) return;
+  const Value tag = emitter_.constructor_tag(value, type, is_object);
+  for (Branch& branch : branches) {
+    const core::Con& con = core_.types.constructors[id_at<core::ConId>(branch.key)];
+    branch.guard = {tag, static_cast<std::uint16_t>(datatype.numbers[con.index])};
   }
+  code_.dispatch(tag, unary, last_unary);
 }
 
 // A trie: the length at depth 0, and then a word of the text at each depth. A case holds a

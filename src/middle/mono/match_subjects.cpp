@@ -8,7 +8,8 @@ Leaves Matcher::read(SubjectId id) {
   const Subject subject = subjects_[id];
   const std::size_t count = types_.leaves(subject.type).size();
   switch (subject.kind) {
-    case Subject::Kind::Held: return subject.leaves;
+    case Subject::Kind::Held:
+    case Subject::Kind::Unboxed: return subject.leaves;
     case Subject::Kind::Component:
       return emitter_.component(read(subject.parent), subjects_[subject.parent].type,
                                 subject.position);
@@ -16,13 +17,13 @@ Leaves Matcher::read(SubjectId id) {
     case Subject::Kind::Contents:
       return emitter_.read_fields(read(subject.parent)[0],
                                   types_.container(subjects_[subject.parent].type), 0, count);
-    case Subject::Kind::Unboxed: return emitter_.unboxed_argument(subject.leaves, subject.type);
-    case Subject::Kind::Inside:
+    case Subject::Kind::Inside: {
+      const Value object = subjects_[subject.parent].leaves[0];
       // A constructor's object has the same fields as the boxed record, so it serves as that.
-      if (subject.is_spread && types_.representation(subject.type).is_boxed()) {
-        return emitter_.narrow(subject.leaves[0]);
-      }
-      return emitter_.read_fields(subject.leaves[0], subject.layout, subject.position, count);
+      if (subject.is_spread && types_.representation(subject.type).is_boxed)
+        return code_.cast(object, types_.leaves(subject.type)[0]);
+      return emitter_.read_fields(object, subject.layout, subject.position, count);
+    }
     case Subject::Kind::Element:
       return emitter_.element(subject.leaves[0], subjects_[subject.parent].type,
                               emitter_.number(Rep::W64, subject.position));
@@ -34,12 +35,12 @@ Matcher::Subject Matcher::component_of(SubjectId parent, std::uint32_t position)
   const Subject& whole = subjects_[parent];
   const Type type = types_.operand(whole.type, position);
   const Representation& held = types_.representation(whole.type);
-  if (whole.kind != Subject::Kind::Inside || (held.is_boxed() && !whole.is_spread)) {
+  if (whole.kind != Subject::Kind::Inside || (held.is_boxed && !whole.is_spread)) {
     return {.kind = Subject::Kind::Component, .type = type, .parent = parent, .position = position};
   }
   return {.kind = Subject::Kind::Inside,
           .type = type,
-          .leaves = whole.leaves,
+          .parent = whole.parent,
           .position = whole.position + held.offsets[position],
           .layout = whole.layout};
 }
@@ -67,8 +68,8 @@ Matcher::SubjectId Matcher::child(SubjectId parent, std::size_t position) {
 Matcher::SubjectId Matcher::open(SubjectId subject, const Leaves& value, const Test& test) {
   const Type type = subjects_[subject].type;
   const core::Pat& pat = core_.pats[test.pat];
+  const auto first = id_at<SubjectId>(subjects_.size());
   if (const auto* vector = std::get_if<core::pat::Vector>(&pat.node)) {
-    const auto first = id_at<SubjectId>(subjects_.size());
     for (std::uint32_t i = 0; i < vector->elements.size(); ++i) {
       subjects_.add({Subject::Kind::Element, types_.operand(type, 0), value, subject, i});
     }
@@ -78,14 +79,25 @@ Matcher::SubjectId Matcher::open(SubjectId subject, const Leaves& value, const T
     if (exception->argument == kNone<core::PatId>) return kNone<SubjectId>;
     const Type argument = types_.of(core_.pats[exception->argument].type);
     return subjects_.add(
-        {Subject::Kind::Inside, argument, value, subject, 1, types_.exception_layout(argument)});
+        {Subject::Kind::Inside, argument, value, first, 1, types_.exception_layout(argument)});
   }
   if (std::holds_alternative<core::Literal>(pat.node)) return kNone<SubjectId>;
   const ConRep con = types_.constructor(type, constructor_of(test));
   if (con.argument == kNone<Type>) return kNone<SubjectId>;
   if (con.kind != ConKind::Boxed)
     return subjects_.add({Subject::Kind::Unboxed, con.argument, value});
-  return subjects_.add({Subject::Kind::Inside, con.argument, value, subject, 0, con.layout, true});
+  return subjects_.add({Subject::Kind::Inside, con.argument, value, first, 0, con.layout, true});
+}
+
+// Gives what `open` made its narrower type, on the branch where the test has passed.
+void Matcher::narrow(SubjectId inner, ssa::Guard guard) {
+  Subject& subject = subjects_[inner];
+  if (subject.kind == Subject::Kind::Unboxed) {
+    subject.leaves = emitter_.unboxed_argument(subject.leaves, subject.type, guard);
+  } else {
+    subject.leaves =
+        code_.narrow(subject.leaves[0], emitter_.program[subject.layout].type(), guard);
+  }
 }
 
 void Matcher::push(Row& row, SubjectId subject, core::PatId pat) {

@@ -12,6 +12,8 @@
 namespace simile::mono {
 namespace {
 
+constexpr std::array kAnyObject{ssa::Type(Rep::Ptr)};
+
 void begin_unit(Context& cx, const core::Unit& unit) {
   cx.types.grow();
   cx.variables.begin_unit();
@@ -105,7 +107,7 @@ void define_main(Context& cx, ssa::FunctionId report) {
     cx.emitter.call(top, {}, cx.types.unit());
     cx.code().unreachable();
     cx.code().handler = kNone<Label>;
-    const Value exception = cx.emitter.join(raised, Rep::Ptr);
+    const Value exception = cx.emitter.join(raised, ssa::kException);
     cx.handlers.note_caught(exception);
     cx.emitter.call(report, Leaves(exception), cx.types.unit());
     cx.code().unreachable();
@@ -113,7 +115,7 @@ void define_main(Context& cx, ssa::FunctionId report) {
 }
 
 ssa::FunctionId define_shown(Context& cx, std::span<const core::VarId> shown) {
-  const ssa::FunctionId function = cx.emitter.declare("shown", std::array{Rep::Ptr});
+  const ssa::FunctionId function = cx.emitter.declare("shown", kAnyObject);
   cx.emitter.define(function, {}, [&](std::span<const Value>) {
     Value chain = cx.emitter.number(Rep::Ptr, 0);
     for (auto var = shown.rbegin(); var != shown.rend(); ++var) {
@@ -129,16 +131,17 @@ ssa::FunctionId define_shown(Context& cx, std::span<const core::VarId> shown) {
 }
 
 void define_entry(Context& cx, ssa::FunctionId result) {
+  const ssa::Type thunk = ssa::Type::pointer(cx.program.classes.add_closure({}, {Rep::Ptr}));
   const auto closure_of = [&](ssa::FunctionId function) {
     return cx.program.intern(
-        ssa::Constant{.kind = ssa::ConstantKind::Closure, .function = function});
+        ssa::Constant{.kind = ssa::ConstantKind::Closure, .type = thunk, .function = function});
   };
-  const ssa::FunctionId evaluate = cx.emitter.declare("top_level", std::array{Rep::Ptr});
+  const ssa::FunctionId evaluate = cx.emitter.declare("top_level", kAnyObject);
   cx.emitter.define(evaluate, {}, [&](std::span<const Value>) {
     cx.initialisers.call_each(Initialisers::Owner::Unit);
     cx.code().tail_call(result, {});
   });
-  const ssa::FunctionId prepare = cx.emitter.declare("prepare", std::array{Rep::Ptr});
+  const ssa::FunctionId prepare = cx.emitter.declare("prepare", kAnyObject);
   cx.emitter.define(prepare, {}, [&](std::span<const Value>) {
     cx.initialisers.call_each(Initialisers::Owner::Shared);
     cx.code().return_values(Leaves(closure_of(evaluate)));
@@ -165,7 +168,9 @@ lambda::Nesting Monomorphiser::add_main(const core::Unit& unit, Uncalled uncalle
 
   // First, so that what it needs is initialised before anything can raise.
   const ssa::FunctionId report = cx.emitter.declare("uncaught", {});
-  cx.emitter.define(report, std::array{Rep::Ptr}, [&](std::span<const Value> exception) {
+  closure_type(cx.emitter, cx.type_of(unit.on_uncaught));
+  closure_type(cx.emitter, cx.type_of(unit.on_finish));
+  cx.emitter.define(report, std::array{ssa::kException}, [&](std::span<const Value> exception) {
     cx.code().tail_call(kNone<ssa::FunctionId>,
                         std::array{value(cx, unit.on_uncaught)[0], exception[0]});
   });

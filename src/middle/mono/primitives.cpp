@@ -48,10 +48,10 @@ Value convert(Emitter& emitter, Prim prim, Type from, Type to, Value value) {
 
 }  // namespace
 
-Value Emitter::call_runtime(std::string_view name, Rep result,
+Value Emitter::call_runtime(std::string_view name, ssa::Type result,
                             std::initializer_list<Value> operands, bool is_pure) {
   const ssa::ImportId import = program.intern(ssa::Import{.name = name, .is_pure = is_pure});
-  return code().emit({.op = Op::CallC, .rep = result, .ref = index_of(import)}, operands);
+  return code().emit({.op = Op::CallC, .type = result, .ref = index_of(import)}, operands);
 }
 
 bool Emitter::is_bool(Type type) {
@@ -95,14 +95,14 @@ Leaves Emitter::call_import(std::string_view name, Type type, std::span<const Va
     }
     arguments.push_back(argument);
   }
-  const Few<Rep>& results = types.leaves(to);
+  const Few<ssa::Type>& results = types.leaves(to);
   if (results.size() > 1) refuse();
   const bool is_converted = is_bool(to) || has_contents(to);
-  const Rep rep = is_converted || results.size() == 0 ? rep_in_c(to) : results[0];
+  const ssa::Type returned = is_converted || results.size() == 0 ? rep_in_c(to) : results[0];
   const Value result = code().emit(
-      {.op = Op::CallC, .rep = rep, .ref = index_of(program.intern(import))}, arguments);
+      {.op = Op::CallC, .type = returned, .ref = index_of(program.intern(import))}, arguments);
   if (is_converted) return from_c(result, to);
-  return rep == Rep::Void ? Leaves() : Leaves(result);
+  return returned == Rep::Void ? Leaves() : Leaves(result);
 }
 
 Value Emitter::compare(Prim prim, Type type, Value left, Value right) {
@@ -122,25 +122,27 @@ Value Emitter::compare(Prim prim, Type type, Value left, Value right) {
 
 Value Emitter::arithmetic(Prim prim, Type from, Type to, std::span<const Value> operands) {
   if (types.is(from, TyNameKind::Real)) {
-    return code().emit({.op = real_op(prim), .rep = types.leaves(to)[0]}, operands);
+    return code().emit({.op = real_op(prim), .type = types.leaves(to)[0]}, operands);
   }
   if (types.is(from, TyNameKind::IntInf)) return IntInfs(*this).arithmetic(prim, operands);
   return Integers(*this, from).arithmetic(prim, operands);
 }
 
 Leaves Emitter::cast(std::span<const Value> operands, Type to) {
-  const Few<Rep>& reps = types.leaves(to);
+  const Few<Rep>& reps = types.representation(to).leaves;
   if (reps.size() != operands.size() && reps.size() != 0) code().unreachable();
   Leaves result;
   for (std::size_t i = 0; i < reps.size(); ++i) {
     const Rep from = i < operands.size() ? code().rep_of(operands[i]) : Rep::Void;
-    const bool are_integers = from <= Rep::W64 && reps[i] <= Rep::W64;
+    const bool are_integers = is_integer(from) && is_integer(reps[i]);
     if (from == Rep::Ptr && reps[i] == Rep::Ptr) {
-      result.push_back(narrow(operands[i]));
+      result.push_back(code().cast(operands[i], types.leaves(to)[i]));
     } else if (from == Rep::Void || (bits_of(from) != bits_of(reps[i]) && !are_integers)) {
       code().unreachable();
-      result.push_back(number(reps[i], 0));
-    } else if (is_real(from) == is_real(reps[i]) && from != Rep::Ptr && reps[i] != Rep::Ptr) {
+      result.push_back(program.unused(reps[i]));
+    } else if (reps[i] == Rep::Ptr) {
+      result.push_back(from_bits(operands[i], types.leaves(to)[i]));
+    } else if (is_real(from) == is_real(reps[i]) && from != Rep::Ptr) {
       result.push_back(are_integers ? code().emit(Op::Resize, reps[i], {operands[i]})
                                     : operands[i]);
     } else {
@@ -162,7 +164,8 @@ Leaves Emitter::memory_primitive(Prim prim, Type from, Type to, std::span<const 
     const Value fits =
         code().test(Op::Below, operands[0], number(Rep::W64, abi::kMaxSequenceLength + 1));
     code().emit(Op::Check, Rep::Void, {fits, failures.size});
-    return code().emit({.op = Op::NewSequence, .rep = Rep::Ptr, .ref = ref}, operands);
+    return code().emit({.op = Op::NewSequence, .type = program[layout].type(), .ref = ref},
+                       operands);
   }
   if (prim == Copy) code().emit({.op = Op::CopyElements, .ref = ref}, operands);
   for (std::uint16_t field = 0; field < field_count && prim != Copy; ++field) {
@@ -202,7 +205,7 @@ Leaves Emitter::primitive(Prim prim, Type type, std::span<const Value> operands)
   const Type to = types.operand(type, 1);
   const std::size_t half = operands.size() / 2;
   const auto emit = [&](Op op) {
-    return code().emit({.op = op, .rep = types.leaves(to)[0]}, operands);
+    return code().emit({.op = op, .type = types.leaves(to)[0]}, operands);
   };
   // clang-format off
   switch (prim) {
@@ -244,14 +247,14 @@ Leaves Emitter::primitive(Prim prim, Type type, std::span<const Value> operands)
     case RealToReal: return emit(Op::RealResize);
     case Length: return emit(Op::Length);
     case Get: return element(operands[0], from, operands[1]);
-    case Freeze: return emit(Op::Narrow);
+    case Freeze: return emit(Op::Cast);
     case Peek:
-      return is_bool(to) ? from_c_bool(code().emit({.op = Op::Peek, .rep = Rep::W32}, operands))
+      return is_bool(to) ? from_c_bool(code().emit({.op = Op::Peek, .type = Rep::W32}, operands))
                          : emit(Op::Peek);
     case Cast: return cast(operands, to);
-    case IsObject:
-      return program.boolean(operands.size() == 1 && types.leaves(from)[0] == Rep::Ptr);
-    case ExnName: return code().read(Op::Field, types.cell_layout(), 0, {tag_of(operands[0])});
+    case IsObject: return program.boolean(operands.size() == 1 && types.rep(from) == Rep::Ptr);
+    case ExnName:
+      return code().read(Op::Field, types.tag_layout(/*is_new=*/false), 0, {tag_of(operands[0])});
     case Poke: {
       const Value held = is_bool(types.operand(argument, 2))
                              ? code().emit(Op::Resize, Rep::W32, {operands[2]})

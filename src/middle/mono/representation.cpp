@@ -14,8 +14,6 @@ using ssa::Rep;
 
 constexpr std::size_t kMaxFields = 60'000;
 constexpr std::size_t kMaxConstructors = 60'000;
-// `cast` can view one array of scalars as another, so they all share a class.
-constexpr std::uint32_t kScalarArrayClass = 1;
 
 Rep integer_rep(unsigned bits) {
   return bits <= 8 ? Rep::W8 : bits <= 16 ? Rep::W16 : bits <= 32 ? Rep::W32 : Rep::W64;
@@ -74,11 +72,10 @@ Representation Types::represent_record(Type type) {
   }
   if (record.fields.size() <= kMaxLeaves) {
     record.leaves = Few<Rep>(record.fields);
-
   } else {
     record.leaves = Rep::Ptr;
     record.niche = 0;
-    record.box = program_.intern(ssa::Layout{.fields = record.fields});
+    record.is_boxed = true;
   }
   return record;
 }
@@ -87,7 +84,7 @@ Representation Types::represent_datatype(Type type) {
   const DatatypeShape& datatype = shape((*this)[type].name);
   if (datatype.unary == 0) return single(datatype.nullary <= 256 ? Rep::W8 : Rep::W32);
   if (!datatype.may_be_unboxed) return single(Rep::Ptr, datatype.nullary == 0);
-  const ConRep con = sole_unary(type);
+  const ConRep con = represent_constructor(type, first_unary(type));
   if (con.kind == ConKind::Boxed) return single(Rep::Ptr);
   const Representation& inner = representation(con.argument);
   Representation held{.leaves = inner.leaves};
@@ -157,14 +154,14 @@ bool Types::contains_itself(core::TyNameId wrapper, bool directly) const {
   return false;
 }
 
-ConRep Types::sole_unary(Type datatype) {
-  const auto is_unary = [&](core::ConId con) {
+core::ConId Types::first_unary(Type datatype) const {
+  return *std::ranges::find_if(name(datatype).constructors, [&](core::ConId con) {
     return core_.types.constructors[con].argument != kNone<core::TypeId>;
-  };
-  return constructor(datatype, *std::ranges::find_if(name(datatype).constructors, is_unary));
+  });
 }
 
-ConRep Types::constructor(Type datatype, core::ConId con) {
+// All but its layout.
+ConRep Types::represent_constructor(Type datatype, core::ConId con) {
   const core::Con& declared = core_.types.constructors[con];
   const DatatypeShape& all = shape(declared.datatype);
   const std::uint32_t number = all.numbers[declared.index];
@@ -172,40 +169,11 @@ ConRep Types::constructor(Type datatype, core::ConId con) {
   const Type argument = expand(datatype, declared.argument);
   if (all.is_erased) return {ConKind::Erased, number, argument};
   const Representation& held = representation(argument);
-  if (all.unary == 1 && held.niche && (all.may_be_unboxed || held.leaves.size() == 1)) {
+  if (all.unary == 1 && (all.may_be_unboxed ? held.niche.has_value() : held.is_boxed))
     return {ConKind::Transparent, number, argument};
-  }
   if (all.may_be_unboxed && held.leaves.size() < kMaxLeaves)
     return {ConKind::Flagged, all.nullary, argument};
-  return {ConKind::Boxed, number, argument,
-          program_.intern(ssa::Layout{.fields = held.fields,
-                                      .tag = static_cast<std::uint16_t>(number),
-                                      .is_variant = all.unary + all.nullary > 1})};
-}
-
-ssa::LayoutId Types::container(Type ref_or_sequence) {
-  const TyNameKind kind = name(ref_or_sequence).kind;
-  const Few<Rep>& fields = leaves(operand(ref_or_sequence, 0));
-  const bool is_scalar = fields.size() == 1 && fields[0] != Rep::Ptr;
-  const std::uint32_t alias_class = kind == TyNameKind::Vector ? 0
-                                    : kind == TyNameKind::Array && is_scalar
-                                        ? kScalarArrayClass
-                                        : kScalarArrayClass + 1 + index_of(ref_or_sequence);
-  return program_.intern(ssa::Layout{
-      .fields = fields, .is_sequence = kind != TyNameKind::Ref, .alias_class = alias_class});
-}
-
-// One mutable pointer. An exception's tag is a cell with its name, since its address is what
-// matters.
-ssa::LayoutId Types::cell_layout() {
-  return program_.intern(ssa::Layout{.fields = Few(Rep::Ptr), .alias_class = UINT32_MAX});
-}
-
-// The tag, then the argument's leaves.
-ssa::LayoutId Types::exception_layout(Type argument) {
-  std::vector<Rep> fields{Rep::Ptr};
-  fields.insert(fields.end(), leaves(argument).begin(), leaves(argument).end());
-  return program_.intern(ssa::Layout{.fields = fields, .is_variant = true});
+  return {ConKind::Boxed, number, argument};
 }
 
 }  // namespace simile::mono

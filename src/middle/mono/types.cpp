@@ -11,8 +11,12 @@ core::TypeId as_stored(Type type) { return id_at<core::TypeId>(index_of(type)); 
 
 }  // namespace
 
-Types::Types(const core::Program& core, ssa::Program& program)
-    : core_(core), program_(program), unit_(as_mono(store_.record({}, {}))) {}
+Types::Types(const core::Program& core, const Symbols& symbols, ssa::Program& program)
+    : core_(core),
+      symbols_(symbols),
+      program_(program),
+      unit_(as_mono(store_.record({}, {}))),
+      tag_class_(program.classes.add({ssa::ClassKind::Cell, "tag"})) {}
 
 void Types::grow() {
   meanings_.resize(core_.types.variable_count(), unit_);
@@ -80,6 +84,10 @@ Type Types::key(std::span<const Type> arguments) {
   core::TypeId list = as_stored(unit_);
   for (const Type argument : arguments) list = store_.arrow(as_stored(argument), list);
   return as_mono(list);
+}
+
+bool Types::is_tuple(Type record) const {
+  return symbols_.text((*this)[record].labels.back()) == std::to_string(operand_count(record));
 }
 
 std::size_t Types::position_of(Symbol label, Type record, std::size_t guess) const {

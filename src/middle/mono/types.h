@@ -7,10 +7,12 @@
 #include <deque>
 #include <optional>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 #include "front/core/core.h"
 #include "middle/ssa/program.h"
+#include "support/symbol.h"
 
 namespace simile::mono {
 
@@ -49,10 +51,8 @@ struct Representation {
   std::uint8_t discriminator = 0;  // Of a datatype: the leaf that tells its constructors apart.
   // Its components' leaves, in order, if it is a record; otherwise its own.
   std::vector<ssa::Rep> fields;
-  std::vector<std::uint32_t> offsets;        // Of a record's components in `fields`, and the end.
-  ssa::LayoutId box = kNone<ssa::LayoutId>;  // Of a record that has too many leaves.
-
-  bool is_boxed() const { return box != kNone<ssa::LayoutId>; }
+  std::vector<std::uint32_t> offsets;  // Of a record's components in `fields`, and the end.
+  bool is_boxed = false;               // It is a record that has too many leaves.
 };
 
 enum class ConKind : std::uint8_t {
@@ -82,7 +82,7 @@ struct DatatypeShape {
 
 class Types {
  public:
-  Types(const core::Program& core, ssa::Program& program);
+  Types(const core::Program& core, const Symbols& symbols, ssa::Program& program);
   void grow();  // Takes in what Core has gained.
 
   // Gives type variables a meaning for as long as it lives.
@@ -114,6 +114,7 @@ class Types {
   }
   std::size_t operand_count(Type type) const { return (*this)[type].operands.size(); }
   bool is_record(Type type) const { return (*this)[type].kind == core::TypeKind::Record; }
+  bool is_tuple(Type record) const;
   std::size_t position_of(Symbol label, Type record, std::size_t guess = 0) const;
   const core::TyName& name(Type type) const { return core_.types.names[(*this)[type].name]; }
   bool is(Type type, core::TyNameKind kind) const {
@@ -121,15 +122,23 @@ class Types {
   }
 
   const Representation& representation(Type type);  // The reference stays valid.
-  const Few<ssa::Rep>& leaves(Type type) { return representation(type).leaves; }
   const DatatypeShape& shape(core::TyNameId datatype);
+  ssa::Rep rep(Type type) { return representation(type).leaves[0]; }  // Of its first leaf.
+
+  // classes.cpp: what SSA knows a type as. The references stay valid.
+  const Few<ssa::Type>& leaves(Type type);
+  const ssa::Types& fields(Type type);  // As Representation::fields.
+  ssa::LayoutId box(Type record);
   ConRep constructor(Type datatype, core::ConId con);
-  ConRep sole_unary(Type datatype);
+  ConRep sole_unary(Type datatype) { return constructor(datatype, first_unary(datatype)); }
   ssa::LayoutId container(Type ref_or_sequence);
-  ssa::LayoutId exception_layout(Type argument);
+  ssa::LayoutId vector_of_numbers(ssa::Rep element);
+  ssa::Type intinf() { return program_[vector_of_numbers(ssa::Rep::W64)].type().or_immediate(); }
+  ssa::LayoutId exception_layout(Type argument);  // Its tag, then the argument's leaves.
+  // An exception's tag holds its name, but only its address tells it from others.
+  ssa::LayoutId tag_layout(bool is_new);
   // A link in the chain of values that a top level shows: the next link, then the value's leaves.
-  ssa::LayoutId shown_layout(Type type) { return exception_layout(type); }
-  ssa::LayoutId cell_layout();
+  ssa::LayoutId shown_layout(Type type);
 
  private:
   struct Translation {
@@ -137,15 +146,32 @@ class Types {
     std::uint32_t epoch = 0;
   };
 
+  struct InSsa {
+    std::optional<Few<ssa::Type>> leaves;
+    std::optional<ssa::Types> fields;
+    ssa::LayoutId layout = kNone<ssa::LayoutId>;     // Of a box or a container.
+    ssa::LayoutId exception = kNone<ssa::LayoutId>;  // Of one that has this argument.
+  };
+
   Type translate(const core::Type& type);
   Type expand(Type named, core::TypeId definition);
   Representation represent(Type type);
   Representation represent_record(Type type);
   Representation represent_datatype(Type type);
+  ConRep represent_constructor(Type datatype, core::ConId con);
+  core::ConId first_unary(Type datatype) const;
   core::TypeId sole_argument(const core::TyName& name) const;
   bool contains_itself(core::TyNameId wrapper, bool directly) const;
 
+  InSsa& in_ssa(Type type);
+  ssa::Type new_class(ssa::ClassKind kind, std::string_view name);
+  Few<ssa::Type> find_leaves(Type type);
+  Few<ssa::Type> find_datatype_leaves(Type type);
+  ssa::LayoutId constructor_layout(Type datatype, core::ConId con, const ConRep& held);
+  ssa::LayoutId headed_layout(ssa::Type first, Type rest, ssa::ClassId object);
+
   const core::Program& core_;
+  const Symbols& symbols_;
   ssa::Program& program_;
   core::Types store_;
   Type unit_;
@@ -157,6 +183,10 @@ class Types {
   Store<Type, const Representation*> representations_;
   std::deque<Representation> representation_storage_;
   Store<core::TyNameId, std::optional<DatatypeShape>> shapes_;
+  Store<Type, InSsa, std::deque<InSsa>> in_ssa_;
+  std::unordered_map<std::uint64_t, ssa::LayoutId> constructor_layouts_;
+  std::unordered_map<ssa::Rep, ssa::LayoutId> vectors_of_numbers_;
+  ssa::ClassId tag_class_;
 };
 
 }  // namespace simile::mono

@@ -8,6 +8,11 @@ void Variables::begin_unit() {
   capture_index_ = {};
 }
 
+void Variables::bind(core::VarId var, Leaves leaves) {
+  Binding& binding = bindings_[var] = {leaves, emitter_.function()};
+  for (const Value leaf : leaves) binding.types.push_back(emitter_.code().type_of(leaf));
+}
+
 Binding Variables::make_global(core::VarId var) {
   ssa::Builder& code = emitter_.code();
   Leaves globals;
@@ -17,7 +22,7 @@ Binding Variables::make_global(core::VarId var) {
       continue;
     }
     const ssa::GlobalId global =
-        emitter_.program.globals.add({symbols_.text(core_.vars[var].name), code.rep_of(leaf)});
+        emitter_.program.globals.add({symbols_.text(core_.vars[var].name), code.type_of(leaf)});
     code.emit({.op = Op::SetGlobal, .ref = index_of(global)}, {leaf});
     globals.push_back(id_at<Value>(index_of(global)));
   }
@@ -34,7 +39,7 @@ lambda::CaptureId Variables::capture(ssa::FunctionId owner, Value value) {
                                });
 }
 
-Leaves Variables::read(const Binding& binding, core::VarId var) {
+Leaves Variables::read(const Binding& binding) {
   if (binding.owner == emitter_.function()) return binding.leaves;
   ssa::Builder& code = emitter_.code();
   Leaves leaves;
@@ -44,9 +49,9 @@ Leaves Variables::read(const Binding& binding, core::VarId var) {
     } else if (binding.owner == kNone<ssa::FunctionId>) {
       leaves.push_back(code.get_global(id_at<ssa::GlobalId>(index_of(leaf))));
     } else {
-      const Rep rep = emitter_.types.leaves(emitter_.types.of(core_.vars[var].type))[leaves.size()];
+      const ssa::Type type = binding.types[leaves.size()];
       leaves.push_back(code.emit(
-          {.op = Op::Outer, .rep = rep, .ref = index_of(capture(binding.owner, leaf))}, {}));
+          {.op = Op::Outer, .type = type, .ref = index_of(capture(binding.owner, leaf))}, {}));
     }
   }
   return leaves;

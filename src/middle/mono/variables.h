@@ -12,6 +12,7 @@ namespace simile::mono {
 struct Binding {
   Leaves leaves;
   ssa::FunctionId owner = kNone<ssa::FunctionId>;
+  Few<ssa::Type> types{};  // Of the leaves, if it has an owner.
 };
 
 class Variables {
@@ -23,13 +24,13 @@ class Variables {
   lambda::Nesting take_nesting() { return std::move(nesting_); }
 
   // The leaves are values of the function being written.
-  void bind(core::VarId var, Leaves leaves) { bindings_[var] = {leaves, emitter_.function()}; }
+  void bind(core::VarId var, Leaves leaves);
   void bind_constant(core::VarId var, Value constant) { bindings_[var] = {constant}; }
   // Moves the variable to globals, so that it outlives the function being written.
   Binding make_global(core::VarId var);
 
-  Leaves read(core::VarId var) { return read(bindings_[var], var); }
-  Leaves read(const Binding& binding, core::VarId var);
+  Leaves read(core::VarId var) { return read(bindings_[var]); }
+  Leaves read(const Binding& binding);
 
   // Marks the place where local functions are declared.
   lambda::ScopeId new_scope();

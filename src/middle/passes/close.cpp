@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "middle/passes/passes.h"
+#include "middle/passes/workspace.h"
 #include "middle/ssa/copier.h"
 
 namespace simile::ssa {
@@ -49,16 +51,18 @@ FunctionId Closer::reach(FunctionId id, bool may_replace) {
              program_.functions.add({function.name, function.results, {}, function.position});
 }
 
-Closer::Entry Closer::entry_of(FunctionId target, std::size_t captured) {
-  const auto [known, is_new] = entries_.try_emplace({target, captured});
+Closer::Entry Closer::entry_of(FunctionId target, std::size_t captured, Type type) {
+  const auto [known, is_new] = entries_.try_emplace({target, captured, type.object()});
   if (!is_new) return known->second;
   const Function& function = program_.functions[target];
-  std::vector<Rep> params = function.body.param_reps();
-  std::vector<Rep> fields{Rep::Ptr};
+  Types params = function.body.param_types();
+  Types fields{kCode};
   const auto rest = params.begin() + static_cast<std::ptrdiff_t>(captured);
   fields.insert(fields.end(), params.begin(), rest);
-  params.insert(params.erase(params.begin(), rest), Rep::Ptr);
-  const LayoutId layout = program_.intern(Layout{.fields = fields});
+  const ClassId own = program_.classes.add(
+      {ClassKind::Closure, program_.keep("closure." + std::string(function.name)), type.object()});
+  params.insert(params.erase(params.begin(), rest), Type::pointer(own));
+  const LayoutId layout = program_.intern(Layout{fields, own});
 
   Builder code(program_, params, function.body.instrs.size() + captured);
   code.position = function.position;
@@ -79,6 +83,7 @@ Closer::Entry Closer::entry_of(FunctionId target, std::size_t captured) {
   const FunctionId entry = reach(
       program_.functions.add({function.name, function.results, code.finish(), function.position}),
       true);
+  program_.classes[own].code = entry;
   return known->second = {layout,
                           program_.intern(Constant{.kind = ConstantKind::Code, .function = entry})};
 }
@@ -112,7 +117,7 @@ Value Closer::with_closed_fields(Value value) {
   Values fields;
   for (const Value field : constant.fields) fields.push_back(closed(field));
   if (constant.kind == ConstantKind::Closure) {
-    const Entry entry = entry_of(constant.function, fields.size());
+    const Entry entry = entry_of(constant.function, fields.size(), constant.type);
     fields.insert(fields.begin(), entry.code);
     constant = {.kind = ConstantKind::Record, .layout = entry.layout};
   } else if (std::ranges::equal(fields, constant.fields)) {
@@ -133,17 +138,28 @@ Body Closer::convert(FunctionId function) {
         instr.ref = index_of(reach(instr.function(), !program_.is_open));
       continue;
     }
-    const Entry entry = entry_of(instr.function(), instr.operand_count);
+    const Entry entry = entry_of(instr.function(), instr.operand_count, instr.type);
     const auto first = static_cast<std::uint32_t>(body.operand_pool.size());
     body.operand_pool.push_back(entry.code);
     for (std::uint32_t i = 0; i < instr.operand_count; ++i) {
       const Value captured = body.operand_pool[instr.first_operand + i];
       body.operand_pool.push_back(captured);
     }
-    instr = {Op::New,       Rep::Ptr, 0, index_of(entry.layout), first, instr.operand_count + 1,
+    instr = {Op::New,
+             0,
+             program_[entry.layout].type(),
+             index_of(entry.layout),
+             first,
+             instr.operand_count + 1,
              instr.position};
   }
   return body;
+}
+
+void close_closures(Workspace& work) {
+  work.closed = work.closer.close_unit(work.references);
+  for (const FunctionId function : work.closed) work.report(function);
+  if (!work.program.is_open) work.restart_closed();
 }
 
 }  // namespace simile::ssa

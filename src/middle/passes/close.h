@@ -4,12 +4,24 @@
 #pragma once
 
 #include <map>
+#include <tuple>
 #include <vector>
 
 #include "middle/passes/references.h"
 #include "middle/ssa/builder.h"
 
 namespace simile::ssa {
+
+// The type of the closures that hold this code.
+inline Type closure_type_of(const Program& program, FunctionId code) {
+  return program.functions[code].body.instrs[Value{0}].type;
+}
+
+// Whether a closure of this type can hold the code. An analysis that looks through casts can mix
+// closures of different types.
+inline bool can_call(const Program& program, FunctionId code, Type closure) {
+  return program.classes.overlap(closure_type_of(program, code), closure);
+}
 
 class Closer {
  public:
@@ -26,7 +38,7 @@ class Closer {
   };
 
   FunctionId reach(FunctionId function, bool may_replace);
-  Entry entry_of(FunctionId target, std::size_t captured);
+  Entry entry_of(FunctionId target, std::size_t captured, Type type);
   Value& closed(Value constant);
   Value close_constant(Value root);
   Value with_closed_fields(Value value);
@@ -37,7 +49,7 @@ class Closer {
   Store<FunctionId, FunctionId> closed_functions_;
   Values closed_constants_;
   std::vector<FunctionId> work_;
-  std::map<std::pair<FunctionId, std::size_t>, Entry> entries_;
+  std::map<std::tuple<FunctionId, std::size_t, ClassId>, Entry> entries_;
 };
 
 }  // namespace simile::ssa

@@ -2,22 +2,14 @@
 
 #include <algorithm>
 
-#include "middle/ssa/fold.h"
-
 namespace simile::ssa {
-namespace {
-
-// A constructor's object with more fields than this also serves as a record, of another layout.
-constexpr std::size_t kMaxUnboxedFields = 3;
-
-}  // namespace
 
 ClosureFlow::ClosureFlow(const Program& program)
     : program_(program),
       constants_(program.constant_count(), kNone<Node>),
       applications_(program.functions.size()) {
   for (const Function& function : program.functions) {
-    signatures_.add(id_at<Node>(classes_.size()));
+    signatures_.add(id_at<Node>(sets_.size()));
     if (!function.is_live()) continue;
     for (std::size_t i = 0; i < function.body.params().size() + function.results.size(); ++i)
       fresh();
@@ -40,7 +32,7 @@ ClosureFlow::ClosureFlow(const Program& program)
 std::vector<ClosureFlow::Guess> ClosureFlow::guesses(FunctionId function) {
   std::vector<Guess> found;
   for (const Application& application : applications_[function]) {
-    const Class& closures = classes_[find(application.closure)];
+    const Set& closures = sets_[find(application.closure)];
     if (closures.callee_count == 0 || closures.callee_count > kMaxCallees) continue;
     found.push_back({application.instr,
                      {closures.callees.begin(), closures.callees.begin() + closures.callee_count}});
@@ -48,15 +40,14 @@ std::vector<ClosureFlow::Guess> ClosureFlow::guesses(FunctionId function) {
   return found;
 }
 
-ClosureFlow::Node ClosureFlow::fresh() { return classes_.add({id_at<Node>(classes_.size())}); }
+ClosureFlow::Node ClosureFlow::fresh() { return sets_.add({id_at<Node>(sets_.size())}); }
 
 ClosureFlow::Node ClosureFlow::find(Node node) {
-  while (classes_[node].parent != node)
-    node = classes_[node].parent = classes_[classes_[node].parent].parent;
+  while (sets_[node].parent != node) node = sets_[node].parent = sets_[sets_[node].parent].parent;
   return node;
 }
 
-void ClosureFlow::merge_callees(Class& into, const Class& from) {
+void ClosureFlow::merge_callees(Set& into, const Set& from) {
   if (from.callee_count > kMaxCallees) into.callee_count = from.callee_count;
   for (std::uint32_t i = 0; i < from.callee_count && into.callee_count <= kMaxCallees; ++i) {
     if (std::count(into.callees.begin(), into.callees.begin() + into.callee_count,
@@ -74,11 +65,11 @@ void ClosureFlow::unify(Node left, Node right) {
     Node merged = find(pending_.back().second);
     pending_.pop_back();
     if (kept == merged) continue;
-    if (classes_[kept].parts.size() < classes_[merged].parts.size()) std::swap(kept, merged);
-    classes_[merged].parent = kept;
-    merge_callees(classes_[kept], classes_[merged]);
-    std::vector<Part>& parts = classes_[kept].parts;
-    for (const Part& other : std::exchange(classes_[merged].parts, {})) {
+    if (sets_[kept].parts.size() < sets_[merged].parts.size()) std::swap(kept, merged);
+    sets_[merged].parent = kept;
+    merge_callees(sets_[kept], sets_[merged]);
+    std::vector<Part>& parts = sets_[kept].parts;
+    for (const Part& other : std::exchange(sets_[merged].parts, {})) {
       const auto same = std::ranges::lower_bound(parts, other.key, {}, &Part::key);
       if (same != parts.end() && same->key == other.key) {
         pending_.emplace_back(same->node, other.node);
@@ -93,17 +84,17 @@ ClosureFlow::Node ClosureFlow::part(Node whole, Role role, std::uint32_t index, 
   if (whole == kNone<Node>) return whole;
   std::uint64_t shape = 0;
   if (role == Role::Field) {
-    const std::size_t size = program_[layout].fields.size();
-    shape = size > kMaxUnboxedFields ? 2 * size : 2 * std::uint64_t{index_of(layout)} + 1;
+    const ClassId record = program_.classes[program_[layout].object].serves_as;
+    shape = index_of(record == ClassId::None ? program_[layout].object : record);
   }
   const std::uint64_t key = (shape << 24U) | (index << 2U) | static_cast<std::uint64_t>(role);
   whole = find(whole);
-  const std::vector<Part>& parts = classes_[whole].parts;
+  const std::vector<Part>& parts = sets_[whole].parts;
   const auto same = std::ranges::lower_bound(parts, key, {}, &Part::key);
   if (same != parts.end() && same->key == key) return same->node;
   const std::ptrdiff_t at = same - parts.begin();
   const Node made = fresh();
-  classes_[whole].parts.insert(classes_[whole].parts.begin() + at, {key, made});
+  sets_[whole].parts.insert(sets_[whole].parts.begin() + at, {key, made});
   return made;
 }
 
@@ -117,13 +108,13 @@ ClosureFlow::Node ClosureFlow::result(FunctionId function, std::size_t i) const 
 
 ClosureFlow::Node ClosureFlow::node_of(Value value) {
   if (is_constant(value)) return constants_[Program::constant_index(value)];
-  if (values_[value] == kNone<Node> && body_->instrs[value].rep == Rep::Ptr)
+  if (values_[value] == kNone<Node> && body_->instrs[value].rep() == Rep::Ptr)
     values_[value] = fresh();
   return values_[value];
 }
 
 ClosureFlow::Node ClosureFlow::make(LayoutId layout, std::span<const Value> fields) {
-  const FunctionId code = code_in(program_, fields);
+  const FunctionId code = program_.classes[program_[layout].object].code;
   if (code != kNone<FunctionId>) return make_closure(code, layout, fields);
   const Node record = fresh();
   for (std::uint32_t i = 0; i < fields.size(); ++i) {
@@ -139,17 +130,17 @@ ClosureFlow::Node ClosureFlow::make_closure(FunctionId code, LayoutId layout,
   const Function& function = program_.functions[code];
   const Node closure = fresh();
   if (!function.is_live()) return closure;
-  classes_[closure].callees[classes_[closure].callee_count++] = code;
+  sets_[closure].callees[sets_[closure].callee_count++] = code;
   for (std::uint32_t i = 1; i < fields.size(); ++i) {
     const Node field = node_of(fields[i]);
     if (field != kNone<Node>) unify(part(param(code, 0), Role::Field, i, layout), field);
   }
   for (std::uint32_t i = 1; i < function.body.params().size(); ++i) {
-    if (function.body.instrs[id_at<Value>(i)].rep == Rep::Ptr)
+    if (function.body.instrs[id_at<Value>(i)].rep() == Rep::Ptr)
       unify(part(closure, Role::Argument, i), param(code, i));
   }
   for (std::uint32_t i = 0; i < function.results.size(); ++i) {
-    if (function.results[i] == Rep::Ptr) unify(part(closure, Role::Result, i), result(code, i));
+    if (function.results[i].is_pointer()) unify(part(closure, Role::Result, i), result(code, i));
   }
   return closure;
 }
@@ -164,11 +155,12 @@ void ClosureFlow::visit_access(Value value, const Instr& instr, std::span<const 
     }
     return;
   }
-  const bool writes = op == Store || op == StoreElement || op == SetGlobal;
+  const bool writes = has(op, kWrites);
   if (program_.rep_of(*body_, writes ? operands.back() : value) != Rep::Ptr) return;
   const Node place = op == GetGlobal || op == SetGlobal
                          ? globals_[instr.global()]
-                         : part(node_of(operands[0]), op <= Store ? Role::Field : Role::Element,
+                         : part(node_of(operands[0]),
+                                program_[instr.layout()].is_sequence ? Role::Element : Role::Field,
                                 instr.field, instr.layout());
   if (writes) {
     unify(place, node_of(operands.back()));
@@ -192,10 +184,10 @@ void ClosureFlow::visit_call(FunctionId function, BlockId block, Value value) {
     if (receiver != kNone<Node>)
       unify(is_direct ? result(instr.function(), i) : part(closure, Role::Result, i), receiver);
   };
-  if (instr.op == Op::TailCall || instr.op == Op::TailApply) {
-    const std::vector<Rep>& reps = program_.functions[function].results;
-    for (std::uint32_t i = 0; i < reps.size(); ++i)
-      receive(i, reps[i] == Rep::Ptr ? result(function, i) : kNone<Node>);
+  if (has(instr.op, kLeaves)) {
+    const Types& types = program_.functions[function].results;
+    for (std::uint32_t i = 0; i < types.size(); ++i)
+      receive(i, types[i].is_pointer() ? result(function, i) : kNone<Node>);
     return;
   }
   const IdRange<Value> results = results_of(*body_, block, value);
@@ -207,7 +199,7 @@ void ClosureFlow::visit(FunctionId function) {
   body_ = &program_.functions[function].body;
   values_.assign(body_->instrs.size(), kNone<Node>);
   for (const Value value : body_->params()) {
-    if (body_->instrs[value].rep == Rep::Ptr) values_[value] = param(function, index_of(value));
+    if (body_->instrs[value].rep() == Rep::Ptr) values_[value] = param(function, index_of(value));
   }
   for (const BlockId block : body_->blocks.ids()) {
     for (const Value value : body_->blocks[block].all()) {
@@ -216,10 +208,10 @@ void ClosureFlow::visit(FunctionId function) {
       const Op op = instr.op;
       if (names_function(op) || applies_closure(op)) {
         visit_call(function, block, value);
-      } else if (op == New || op == Narrow) {
+      } else if (op == New || has(op, kRetypes)) {
         values_[value] = op == New ? make(instr.layout(), operands) : node_of(operands[0]);
-      } else if ((op >= Field && op <= Store) || (op >= Element && op <= CopyElements) ||
-                 op == GetGlobal || op == SetGlobal) {
+      } else if ((info_of(op).names == Names::Layout && op != NewSequence) ||
+                 info_of(op).names == Names::Global) {
         visit_access(value, instr, operands);
       } else if (op == Jump || op == Return) {
         for (std::size_t i = 0; i < operands.size(); ++i) {

@@ -32,7 +32,7 @@ class ClosureFlow {
     Node node;
   };
   // A set of values that may flow to the same place.
-  struct Class {
+  struct Set {
     Node parent;
     std::uint32_t callee_count = 0;  // Past kMaxCallees, it means many.
     std::array<FunctionId, kMaxCallees> callees{};
@@ -46,7 +46,7 @@ class ClosureFlow {
   Node fresh();
   Node find(Node node);
   void unify(Node left, Node right);
-  static void merge_callees(Class& into, const Class& from);
+  static void merge_callees(Set& into, const Set& from);
   Node part(Node whole, Role role, std::uint32_t index, LayoutId layout = kNone<LayoutId>);
   Node param(FunctionId function, std::size_t i) const;
   Node result(FunctionId function, std::size_t i) const;
@@ -58,7 +58,7 @@ class ClosureFlow {
   void visit_call(FunctionId function, BlockId block, Value value);
 
   const Program& program_;
-  Store<Node, Class> classes_;
+  Store<Node, Set> sets_;
   Store<FunctionId, Node>
       signatures_;  // The first of its parameters' nodes, and then its results'.
   Store<GlobalId, Node> globals_;

@@ -20,20 +20,15 @@ Replacement replacement_of(Program& program, const Body& body, const Ranges& ran
   const Instr& instr = body.instrs[value];
   const Op op = instr.op;
   const Replacement same{.op = op};
-  if (op < AddChecked || op > Below) return same;
+  if (info_of(op).family != Family::Integer || instr.operand_count != 2) return same;
   const Value left = body.operands(instr)[0];
   const Value right = body.operands(instr)[1];
-  if (op <= MulChecked) {
-    return ranges.cannot_overflow(wrapping_form_of(op), left, right)
-               ? Replacement{.op = wrapping_form_of(op)}
-               : same;
+  if (const Forms* forms = forms_of(op)) {
+    if (op == forms->wrapping || !ranges.cannot_overflow(forms->wrapping, left, right)) return same;
+    return op == forms->checked ? Replacement{.op = forms->wrapping}
+                                : Replacement{program.boolean(false), op};
   }
-  if (op <= MulOverflows) {
-    const Op wrapping = op == AddOverflows ? Add : op == SubOverflows ? Sub : Mul;
-    return ranges.cannot_overflow(wrapping, left, right) ? Replacement{program.boolean(false), op}
-                                                         : same;
-  }
-  if (op >= Equal) {
+  if (has(op, kCompares)) {
     const std::optional<bool> truth = ranges.decide(op, left, right);
     return truth ? Replacement{program.boolean(*truth), op} : same;
   }
@@ -41,8 +36,8 @@ Replacement replacement_of(Program& program, const Body& body, const Ranges& ran
   if (op == SignedQuot || op == SignedRem)
     return {.op = op == SignedQuot ? UnsignedQuot : UnsignedRem};
   const bool takes_sign = op == ShiftRightSigned && is_constant(right) &&
-                          program.constant(right).bits == bits_of(instr.rep) - 1;
-  return takes_sign ? Replacement{program.number(instr.rep, 0), op} : same;
+                          program.constant(right).bits == bits_of(instr.rep()) - 1;
+  return takes_sign ? Replacement{program.number(instr.rep(), 0), op} : same;
 }
 
 class Replacer final : public Copier {

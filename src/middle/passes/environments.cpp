@@ -62,10 +62,10 @@ void Environments::add_passed(EnvironmentId id, std::vector<Need>& needs) const 
   needs.insert(needs.end(), environment.needs.begin(), environment.needs.end());
 }
 
-ssa::Rep Environments::rep_of(Need need) const {
-  if (is_environment(need)) return ssa::Rep::Ptr;
+ssa::Type Environments::type_of(Need need) const {
+  if (is_environment(need)) return program_[environments_[environment_in(need)].packed].type();
   const Capture& capture = nesting_.captures[capture_in(need)];
-  return program_.functions[capture.owner].body.instrs[capture.value].rep;
+  return program_.functions[capture.owner].body.instrs[capture.value].type;
 }
 
 FunctionId Environments::owner(Need need) const {
@@ -141,9 +141,10 @@ void Environments::settle(FunctionId owner, std::span<const FunctionId> members)
   }
   make_set(environment.needs);
   if (environment.needs.size() <= kMaxUnpacked || mentions <= 1) return;
-  std::vector<ssa::Rep> fields;
-  for (const Need need : environment.needs) fields.push_back(rep_of(need));
-  environment.packed = program_.intern(ssa::Layout{.fields = fields});
+  ssa::Types fields;
+  for (const Need need : environment.needs) fields.push_back(type_of(need));
+  environment.packed = program_.intern(
+      ssa::Layout{fields, program_.classes.add({ssa::ClassKind::Record, "environment"})});
 }
 
 }  // namespace simile::lambda

@@ -48,7 +48,7 @@ class Environments {
 
   // Appends what is passed to the environment's functions, as their first parameters.
   void add_passed(EnvironmentId id, std::vector<Need>& needs) const;
-  ssa::Rep rep_of(Need need) const;
+  ssa::Type type_of(Need need) const;
   ssa::FunctionId owner(Need need) const;
 
  private:

@@ -3,20 +3,18 @@
 #include <algorithm>
 
 #include "middle/passes/passes.h"
+#include "middle/passes/workspace.h"
 #include "middle/ssa/copier.h"
-#include "middle/ssa/fold.h"
 
 namespace simile::ssa {
 namespace {
 
 constexpr std::uint32_t kMaxFilledSize = 400;
-constexpr std::uint32_t kCellClass = UINT32_MAX - 1;
 
 // A block that ends: call; result; anything harmless that ignores the result; new; return.
 struct Hole {
   Value call = kNone<Value>;
   Value cell = kNone<Value>;
-  std::uint32_t hole = 0;      // Its field.
   std::uint32_t position = 0;  // Among the pointers, which decides its offset.
 };
 
@@ -28,10 +26,10 @@ Hole site_in(const Program& program, FunctionId function, const Block& block) {
       body.instrs[cell].op != Op::New)
     return {};
   std::uint32_t at = index_of(cell);
-  // The call may change the rounding mode, or fill an array that is then frozen.
+  // The call may change the rounding mode, or fill an array that is then cast to a vector.
   const auto is_harmless = [&](Op op) {
-    if (op == Op::Narrow || (program.changes_rounding && depends_on_rounding(op))) return false;
-    return effect_of(op) <= Effect::Pinned || op == Op::New;
+    return op == Op::New || op == Op::GetGlobal ||
+           (has(op, kSinks) && op != Op::Cast && program.ignores_rounding(op));
   };
   while (at > block.first && is_harmless(body.instrs[id_at<Value>(at)].op)) --at;
   const auto result = id_at<Value>(at);
@@ -44,9 +42,9 @@ Hole site_in(const Program& program, FunctionId function, const Block& block) {
   const std::span<const Value> fields = body.operands(cell);
   if (std::ranges::count(fields, result) != 1) return {};
   const auto hole = static_cast<std::uint32_t>(std::ranges::find(fields, result) - fields.begin());
-  const auto position =
-      std::ranges::count(program[body.instrs[cell].layout()].fields.first(hole), Rep::Ptr);
-  return {call, cell, hole, static_cast<std::uint32_t>(position)};
+  const auto position = std::ranges::count_if(
+      program[body.instrs[cell].layout()].fields.first(hole), &Type::is_pointer);
+  return {call, cell, static_cast<std::uint32_t>(position)};
 }
 
 struct Plan {
@@ -57,7 +55,7 @@ struct Plan {
 
 LayoutId writable(Program& program, LayoutId layout) {
   Layout changed = program[layout];
-  changed.alias_class = kCellClass;
+  changed.is_mutable = true;
   return program.intern(changed);
 }
 
@@ -69,11 +67,11 @@ class HoleMaker final : public Copier {
       : Copier(code, function), plan_(plan), cell_(cell), loop_(loop) {}
 
  private:
-  void call(FunctionId callee, Values& operands, std::span<const Rep> reps,
+  void call(FunctionId callee, Values& operands, std::span<const Type> types,
             Values& results) override {
-    if (instr_ != plan_.sites[block_].call) return code_.call(callee, operands, reps, results);
+    if (instr_ != plan_.sites[block_].call) return code_.call(callee, operands, types, results);
     postponed_ = operands;
-    results = {program_.number(Rep::Ptr, 0)};
+    results = {program_.unused(Rep::Ptr)};
   }
 
   Value copy_instr(Value old, const Instr& instr) override {
@@ -85,7 +83,7 @@ class HoleMaker final : public Copier {
     const bool is_filler = cell_ != kNone<Value>;
     if (is_filler) code_.emit(plan_.fill, {cell_, results[0]});
     if (plan_.sites[block_].call != kNone<Value>) {
-      postponed_.push_back(results[0]);
+      postponed_.push_back(code_.cast(results[0], program_[plan_.fill.layout()].type()));
       if (is_filler) return code_.jump(loop_, postponed_);
       Values none;
       code_.call(plan_.filler, postponed_, {}, none);
@@ -106,13 +104,11 @@ class HoleMaker final : public Copier {
   Values postponed_;  // The arguments of the call.
 };
 
-}  // namespace
-
-Rewritten fill_holes(Program& program, FunctionId id) {
+Rewritten with_holes(Program& program, FunctionId id) {
   const Function& function = program.functions[id];
   const Body& body = function.body;
   // A continuation that is resumed twice would fill one hole twice.
-  if (program.resumes_twice || function.results != std::vector{Rep::Ptr} ||
+  if (program.resumes_twice || function.results.size() != 1 || !function.results[0].is_pointer() ||
       body.instrs.size() > kMaxFilledSize)
     return std::nullopt;
   Plan plan;
@@ -123,22 +119,40 @@ Rewritten fill_holes(Program& program, FunctionId id) {
     plan.sites.add(site.position == first.position ? site : Hole{});
   }
   if (first.call == kNone<Value>) return std::nullopt;
+  // The cells may be of several constructors, so the filler sees each only as far as its hole.
+  Types prefix(first.position, Rep::Ptr);
+  prefix.push_back(function.results[0]);
+  const Layout view{.fields = prefix,
+                    .object = program.classes.add({ClassKind::Cell, "unfinished"}),
+                    .is_mutable = true};
   plan.fill = {.op = Op::Store,
-               .field = static_cast<std::uint16_t>(first.hole),
-               .ref = index_of(writable(program, body.instrs[first.cell].layout()))};
+               .field = static_cast<std::uint16_t>(first.position),
+               .ref = index_of(program.intern(view))};
 
-  std::vector<Rep> reps = body.param_reps();
-  reps.push_back(Rep::Ptr);
-  Builder code(program, reps, body.instrs.size());
+  Types types = body.param_types();
+  types.push_back(view.type());
+  Builder code(program, types, body.instrs.size());
   const Label loop = code.new_label();
   Values arguments = code.params();
   code.jump(loop, arguments);
-  code.begin_loop(loop, &arguments);
+  code.begin_loop(loop, &arguments, types);
   HoleMaker(code, function, plan, arguments.back(), loop)
-      .copy(std::span(arguments).first(reps.size() - 1));
+      .copy(std::span(arguments).first(types.size() - 1));
   plan.filler = program.functions.add(
       {function.name, {}, code.finish(), function.position, function.ready_globals});
   return rewrite<HoleMaker>(program, function, {}, plan);
+}
+
+}  // namespace
+
+void fill_holes(Workspace& work) {
+  Program& program = work.program;
+  for (const FunctionId id : program.functions.ids()) {
+    if (work.uses(id) == 0 || !work.summary(id).is_recursive) continue;
+    if (!work.install(id, with_holes(program, id))) continue;
+    const auto filler = id_at<FunctionId>(program.functions.size() - 1);
+    work.install(filler, tidy(program, program.functions[filler]));
+  }
 }
 
 }  // namespace simile::ssa

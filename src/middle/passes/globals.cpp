@@ -1,7 +1,10 @@
 // What is learned from the initialisers about globals, and the end of each global's life.
+#include "middle/passes/globals.h"
+
 #include <algorithm>
 
-#include "middle/passes/optimizer.h"
+#include "middle/passes/passes.h"
+#include "middle/passes/workspace.h"
 #include "middle/ssa/copier.h"
 #include "middle/ssa/fold.h"
 
@@ -18,7 +21,7 @@ void set_global(Builder& code, GlobalId global, Value value) {
 // Gives what a global closure captured globals of its own, so that calls of it can be direct.
 class Learner final : public Copier {
  public:
-  Learner(Builder& code, const Function& function, Store<GlobalId, KnownGlobal>& known)
+  Learner(Builder& code, const Function& function, KnownGlobals& known)
       : Copier(code, function), known_(known) {}
 
  private:
@@ -39,16 +42,17 @@ class Learner final : public Copier {
         shape.fields.size() > kMaxCaptured)
       return;
     known_[global].function = shape.function;
+    known_[global].type = code_.type_of(value);
     for (const Value captured : Values(shape.fields.begin(), shape.fields.end())) {
       const GlobalId part =
-          program_.globals.add({program_.globals[global].name, code_.rep_of(captured)});
+          program_.globals.add({program_.globals[global].name, code_.type_of(captured)});
       known_.add({});
       known_[global].captured.push_back(part);
       learn(part, captured, nesting + 1);
     }
   }
 
-  Store<GlobalId, KnownGlobal>& known_;
+  KnownGlobals& known_;
 };
 
 // Drops the setting of unread globals. Those that no later code reads are cleared on entry; the
@@ -60,7 +64,7 @@ class Releaser final : public Copier {
       : Copier(code, function), references_(references) {
     for (const GlobalId global : cleared) {
       code.get_global(global);
-      set_global(code, global, program_.number(Rep::Ptr, 0));
+      set_global(code, global, program_.unused(Rep::Ptr));
     }
   }
 
@@ -75,54 +79,58 @@ class Releaser final : public Copier {
 
 }  // namespace
 
-Value Optimizer::read_global(Builder& code, GlobalId global) const {
-  const KnownGlobal& known = known_globals_[global];
+Value read_global(Builder& code, const KnownGlobals& all, GlobalId global) {
+  const KnownGlobal& known = all[global];
   if (known.constant != kNone<Value>) return known.constant;
   if (known.function == kNone<FunctionId>) return code.get_global(global);
   Values captured;
-  for (const GlobalId part : known.captured) captured.push_back(read_global(code, part));
-  return code.emit({.op = Op::Closure, .rep = Rep::Ptr, .ref = index_of(known.function)}, captured);
+  for (const GlobalId part : known.captured) captured.push_back(read_global(code, all, part));
+  return code.emit({.op = Op::Closure, .type = known.type, .ref = index_of(known.function)},
+                   captured);
 }
 
-void Optimizer::learn_globals(FunctionId initialiser) {
-  const Function& function = program_.functions[initialiser];
+Rewritten learn_globals(Workspace& work, FunctionId initialiser) {
+  Program& program = work.program;
+  const Function& function = program.functions[initialiser];
   const auto teaches = [&](const Instr& instr) {
     if (instr.op != Op::SetGlobal) return false;
     const Value value = function.body.operands(instr)[0];
     return is_constant(value) ||
-           shape_of(program_, function.body, value).function != kNone<FunctionId>;
+           shape_of(program, function.body, value).function != kNone<FunctionId>;
   };
-  if (std::ranges::none_of(function.body.instrs, teaches)) return;
-  install("globals", initialiser, rewrite<Learner>(program_, function, {}, known_globals_));
+  if (std::ranges::none_of(function.body.instrs, teaches)) return std::nullopt;
+  return rewrite<Learner>(program, function, {}, work.known_globals);
 }
 
-void Optimizer::release_globals() {
-  std::vector<bool> is_read_later(program_.globals.size());
-  for (const FunctionId function : program_.functions.ids()) {
-    if (uses(function) == 0 || state(function).is_initialiser) continue;
-    for (const Instr& instr : program_.functions[function].body.instrs) {
+void release_globals(Workspace& work) {
+  Program& program = work.program;
+  std::vector<bool> is_read_later(program.globals.size());
+  for (const FunctionId function : program.functions.ids()) {
+    if (work.uses(function) == 0 || work.state(function).is_initialiser) continue;
+    for (const Instr& instr : program.functions[function].body.instrs) {
       if (instr.op == Op::GetGlobal) is_read_later[instr.ref] = true;
     }
   }
-  for (auto next = program_.initialisers.rbegin(); next != program_.initialisers.rend(); ++next) {
-    if (uses(*next) == 0) continue;
-    const Function& function = program_.functions[*next];
+  for (auto next = program.initialisers.rbegin(); next != program.initialisers.rend(); ++next) {
+    if (work.uses(*next) == 0) continue;
+    const Function& function = program.functions[*next];
     const auto sets_unread = [&](const Instr& instr) {
-      return instr.op == Op::SetGlobal && references_.reads(instr.global()) == 0;
+      return instr.op == Op::SetGlobal && work.references.reads(instr.global()) == 0;
     };
     if (std::ranges::any_of(function.body.instrs, sets_unread)) {
-      install("globals", *next,
-              rewrite<Releaser>(program_, function, {}, references_, std::span<const GlobalId>()));
-      install("tidy", *next, tidy(program_, function));
+      work.install(*next, rewrite<Releaser>(program, function, {}, work.references,
+                                            std::span<const GlobalId>()));
+      work.install(*next, tidy(program, function));
     }
     std::vector<GlobalId> cleared;
     for (const Instr& instr : function.body.instrs) {
-      if (instr.op != Op::GetGlobal || instr.rep != Rep::Ptr || is_read_later[instr.ref]) continue;
+      if (instr.op != Op::GetGlobal || instr.rep() != Rep::Ptr || is_read_later[instr.ref])
+        continue;
       is_read_later[instr.ref] = true;
       cleared.push_back(instr.global());
     }
     if (!cleared.empty())
-      install("globals", *next, rewrite<Releaser>(program_, function, {}, references_, cleared));
+      work.install(*next, rewrite<Releaser>(program, function, {}, work.references, cleared));
   }
 }
 

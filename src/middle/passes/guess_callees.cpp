@@ -3,11 +3,10 @@
 #include <algorithm>
 
 #include "middle/passes/closure_flow.h"
-#include "middle/passes/optimizer.h"
+#include "middle/passes/passes.h"
 #include "middle/passes/ready_globals.h"
-#include "middle/ssa/cfg.h"
+#include "middle/passes/workspace.h"
 #include "middle/ssa/copier.h"
-#include "middle/ssa/fold.h"
 
 namespace simile::ssa {
 namespace {
@@ -27,17 +26,17 @@ class Guesser final : public Copier {
     const auto guess =
         std::ranges::lower_bound(guesses_, instr_, {}, &ClosureFlow::Guess::application);
     if (guess == guesses_.end() || guess->application != instr_) return;
-    const Rep pointer = Rep::Ptr;
-    const Value code = code_.read(
-        Op::Field, program_.intern(Layout{.fields = {&pointer, 1}, .tag = 1}), 0, {closure});
+    const Layout any_closure{std::span(&kCode, 1), code_.type_of(closure).object()};
+    const Value code = code_.read(Op::Field, program_.intern(any_closure), 0, {closure});
     for (const FunctionId callee : guess->callees) {
       const Label is_it = code_.new_label();
       const Label is_not = code_.new_label();
       const Value wanted =
           program_.intern(Constant{.kind = ConstantKind::Code, .function = callee});
-      code_.branch(code_.test(Op::Equal, code, wanted), is_it, is_not);
+      const Value matches = code_.test(Op::Equal, code, wanted);
+      code_.branch(matches, is_it, is_not);
       if (code_.begin(is_it)) {
-        operands[0] = code_.emit(Op::Narrow, Rep::Ptr, {closure});
+        operands[0] = code_.narrow(closure, closure_type_of(program_, callee), {matches, 1});
         direct(callee);
         operands[0] = closure;
       }
@@ -46,11 +45,11 @@ class Guesser final : public Copier {
     code_.emit(Op::Rare, Rep::Void, {});
   }
 
-  void call(FunctionId callee, Values& operands, std::span<const Rep> reps,
+  void call(FunctionId callee, Values& operands, std::span<const Type> types,
             Values& results) override {
     const Label done = code_.new_label();
     const auto call_one = [&](FunctionId one) {
-      code_.call(one, operands, reps, results);
+      code_.call(one, operands, types, results);
       code_.jump(done, results);
     };
     if (callee == kNone<FunctionId>) try_guesses(operands, call_one);
@@ -69,27 +68,26 @@ class Guesser final : public Copier {
 
 }  // namespace
 
-void Optimizer::guess_callees() {
-  const PassScope scope(options_, "guess-callees");
-  find_ready_globals(program_);
-  ClosureFlow flow(program_);
-  for (const FunctionId id : program_.functions.ids()) {
+void guess_callees(Workspace& work) {
+  Program& program = work.program;
+  find_ready_globals(program);
+  ClosureFlow flow(program);
+  for (const FunctionId id : program.functions.ids()) {
+    const Function& function = program.functions[id];
     std::vector<ClosureFlow::Guess> guesses = flow.guesses(id);
-    if (guesses.empty()) continue;
-    const Function& function = program_.functions[id];
-    const Store<Value, BlockId> homes = blocks_of(function.body);
     std::erase_if(guesses, [&](const ClosureFlow::Guess& guess) {
+      const Type closure =
+          program.type_of(function.body, function.body.operands(guess.application)[0]);
       std::uint32_t size = 0;
       for (const FunctionId callee : guess.callees) {
-        if (!can_call(program_, callee, function, homes[guess.application], guess.application))
-          return true;
-        size += summary(callee).size;
+        if (!can_call(program, callee, closure)) return true;
+        size += work.summary(callee).size;
       }
       return size > kMaxGuessedSize;
     });
     if (guesses.empty()) continue;
-    install("guess-callees", id, rewrite<Guesser>(program_, function, {}, guesses));
-    state(id).stage = Stage::Raw;
+    work.install(id, rewrite<Guesser>(program, function, {}, guesses));
+    work.reopen(id);
   }
 }
 

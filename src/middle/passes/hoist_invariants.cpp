@@ -5,7 +5,6 @@
 #include "middle/passes/passes.h"
 #include "middle/ssa/cfg.h"
 #include "middle/ssa/copier.h"
-#include "middle/ssa/fold.h"
 
 namespace simile::ssa {
 namespace {
@@ -15,7 +14,7 @@ constexpr std::size_t kMaxHoisted = 10;  // For each loop; more would spill.
 struct Loop {
   bool is_simple = true;  // Innermost, and seldom calls.
   bool writes_anywhere = false;
-  std::vector<std::uint32_t> written;  // Alias classes.
+  std::vector<ClassId> written;
   Values hoisted;
 };
 
@@ -52,28 +51,23 @@ class Hoisting {
       const Instr& instr = body_.instrs[value];
       const Op op = instr.op;
       is_rare |= op == Op::Rare;
-      if (may_call(op)) {
-        loop.is_simple &= is_rare;
-        loop.writes_anywhere = true;
-      }
-      if (op == Op::Store) loop.written.push_back(program_[instr.layout()].alias_class);
-      loop.writes_anywhere |= op == Op::Poke || program_.handles_signals;
+      if (has(op, kCalls)) loop.is_simple &= is_rare;
+      if (op == Op::Store) loop.written.push_back(program_[instr.layout()].object);
+      loop.writes_anywhere |= has(op, kClobbers) || program_.handles_signals;
     }
   }
 
   // Whether it may run where it would not have, and gives the same value on every turn.
   bool can_move(const Instr& instr, const Loop& loop) const {
     const Op op = instr.op;
-    if (op == Op::Field) return !program_[instr.layout()].is_variant;
-    if (op == Op::Load) {
-      return !loop.writes_anywhere &&
-             std::ranges::count(loop.written, program_[instr.layout()].alias_class) == 0;
-    }
-    if (op == Op::Bitcast) return instr.rep != Rep::Ptr;  // Unguarded, it could forge a pointer.
     if (op == Op::GetGlobal) return program_.globals[instr.global()].rank < ready_globals_;
-    if (program_.changes_rounding && depends_on_rounding(op) && loop.writes_anywhere) return false;
-    // A comparison is free where it is branched on.
-    return effect_of(op) == Effect::Pure && !is_comparison(op);
+    // A comparison is free where it is branched on, and a bitcast could forge a pointer.
+    if (!has(op, kSpeculates) || has(op, kCompares) ||
+        (op == Op::Bitcast && instr.type.is_pointer()))
+      return false;
+    if (loop.writes_anywhere) return !has(op, kReads) && program_.ignores_rounding(op);
+    return !has(op, kReads) ||
+           std::ranges::count(loop.written, program_[instr.layout()].object) == 0;
   }
 
   void choose(BlockId block) {

@@ -2,10 +2,13 @@
 // and turning tail recursion into loops.
 //
 // A function with one caller is moved into it as it stands, so a chain of them is copied once. Any
-// other callee is optimised first, and is then judged by its size.
+// other callee is judged by its size once it has been optimised, which schedule.h sees to.
+#include "middle/passes/inline.h"
+
 #include <algorithm>
 
-#include "middle/passes/optimizer.h"
+#include "middle/passes/passes.h"
+#include "middle/passes/workspace.h"
 #include "middle/ssa/copier.h"
 #include "middle/ssa/fold.h"
 
@@ -18,13 +21,13 @@ constexpr std::uint32_t kSmall = 16;
 constexpr std::uint32_t kLoopBonus = 24;
 constexpr std::uint32_t kKnownArgumentBonus = 8;
 constexpr std::uint32_t kKnownFunctionBonus = 60;
-// In instructions. A function grows past this only by tiny callees.
-constexpr std::uint32_t kMaxCaller = 3000;
 constexpr std::uint32_t kMaxCopyDepth = 8;
+
+enum class Closures : std::uint8_t { Keep, Specialise };
 
 // What is shared by a function and all that is inlined into it.
 struct Round {
-  Optimizer& optimizer;
+  Workspace& work;
   FunctionId root;
   Closures closures;
   bool may_improve = false;
@@ -43,15 +46,15 @@ class Inliner final : public Copier {
   Inliner(Builder& code, Round& round, FunctionId function, Site site)
       : Copier(code, code.program().functions[function]),
         round_(round),
-        optimizer_(round.optimizer),
+        work_(round.work),
         function_(function),
-        summary_(optimizer_.summary(function)),
+        summary_(work_.summary(function)),
         site_(site) {
     site_.is_hot |= summary_.calls_itself_last || summary_.is_recursive;
   }
 
   void run(Values arguments) {
-    ++optimizer_.state(function_).readers;
+    ++work_.state(function_).readers;
     round_.size += old_.instrs.size();
     find_loops();
     if (site_.is_only_copy) find_joins();
@@ -63,7 +66,7 @@ class Inliner final : public Copier {
         Inliner(code_, round_, join.function, site_).run(arguments);
       }
     }
-    --optimizer_.state(function_).readers;
+    --work_.state(function_).readers;
   }
 
  private:
@@ -86,7 +89,7 @@ class Inliner final : public Copier {
     std::vector<FunctionId> callees;
     for (const BlockId block : old_.blocks.ids()) {
       const Instr& end = old_.last(block);
-      if (end.op == Op::TailCall && optimizer_.uses(end.function()) > 1)
+      if (end.op == Op::TailCall && work_.uses(end.function()) > 1)
         callees.push_back(end.function());
     }
     std::ranges::sort(callees);
@@ -96,14 +99,15 @@ class Inliner final : public Copier {
     }
     std::size_t size = 0;
     for (Join& join : joins_) {
-      if (join.calls != optimizer_.uses(join.function) || !can_move(join.function, size)) continue;
-      if (optimizer_.summary(join.function).size <= kTiny) continue;
+      if (join.calls != work_.uses(join.function) || !can_move(join.function, size)) continue;
+      if (work_.summary(join.function).size <= kTiny) continue;
       size += program_.functions[join.function].body.instrs.size();
       join.label = code_.new_label();
     }
   }
 
-  void drop_invariants(Values& arguments) const {
+  template <class T>
+  void drop_invariants(std::vector<T>& arguments) const {
     std::size_t kept = 0;
     for (std::size_t i = 0; i < arguments.size(); ++i) {
       if (!summary_.invariant.contains(i)) arguments[kept++] = arguments[i];
@@ -113,19 +117,21 @@ class Inliner final : public Copier {
 
   void begin_own_loop(Values& arguments) {
     Values varying = arguments;
+    Types types = old_.param_types();
     drop_invariants(varying);
+    drop_invariants(types);
     own_loop_ = code_.new_label();
     code_.jump(own_loop_, varying);
-    code_.begin_loop(own_loop_, &varying);
+    code_.begin_loop(own_loop_, &varying, types);
     for (std::size_t i = 0, next = 0; i < arguments.size(); ++i) {
       if (!summary_.invariant.contains(i)) arguments[i] = varying[next++];
     }
   }
 
   bool is_available(FunctionId callee) const {
-    const Optimizer::State& state = optimizer_.state(callee);
-    return callee != round_.root && state.readers == 0 && !state.is_initialiser &&
-           !optimizer_.summary(callee).is_recursive;
+    const FunctionState& state = work_.state(callee);
+    return callee != round_.root && state.readers == 0 && state.stage != Stage::Active &&
+           !state.is_initialiser && !work_.summary(callee).is_recursive;
   }
 
   bool has_room(FunctionId callee, std::size_t reserved = 0) const {
@@ -133,8 +139,7 @@ class Inliner final : public Copier {
   }
 
   bool can_move(FunctionId callee, std::size_t reserved = 0) const {
-    return is_available(callee) && optimizer_.state(callee).stage != Optimizer::Stage::Active &&
-           has_room(callee, reserved);
+    return is_available(callee) && has_room(callee, reserved);
   }
 
   bool is_hot() const {
@@ -143,7 +148,7 @@ class Inliner final : public Copier {
 
   bool is_worth_copying(FunctionId callee, const Values& operands) const {
     if (!is_available(callee) || site_.copy_depth >= kMaxCopyDepth) return false;
-    const Summary& summary = optimizer_.summary(callee);
+    const Summary& summary = work_.summary(callee);
     if (summary.size <= kTiny + std::min<std::size_t>(operands.size() / 2, kTiny)) return true;
     const Op end = old_.last(block_).op;
     if (!summary.may_return || end == Op::Raise || end == Op::Unreachable || !has_room(callee))
@@ -162,53 +167,49 @@ class Inliner final : public Copier {
 
   // Inlines the callee, with its results going to `exit`; or else returns false, having perhaps
   // changed the call for a better one.
-  bool try_inline(FunctionId& callee, Values& operands, std::span<const Rep> results, Label exit) {
+  bool try_inline(FunctionId& callee, Values& operands, Label exit) {
     const bool is_direct = callee != kNone<FunctionId>;
     if (!is_direct) callee = code_.open_closure(operands);
     if (callee == kNone<FunctionId>) return false;
-    if (!is_direct && !can_call(program_, callee, code_.body(), operands, results)) {
-      code_.unreachable();
-      return true;
-    }
     const auto is_only_use = [&] {
-      return is_direct && site_.is_only_copy && optimizer_.uses(callee) == 1;
+      return is_direct && site_.is_only_copy && work_.uses(callee) == 1;
     };
     const auto inline_as = [&](bool is_only_copy) {
       const std::uint32_t depth = site_.copy_depth + (is_only_copy ? 0 : 1);
       Inliner(code_, round_, callee, {exit, is_only_copy, is_hot(), depth}).run(operands);
       return true;
     };
-    if (optimizer_.state(callee).is_initialiser) return false;
+    if (work_.state(callee).is_initialiser) return false;
     if (is_only_use() && can_move(callee)) return inline_as(true);
-    if (!is_only_use() && optimizer_.uses(callee) <= 1 && callee != round_.root) {
+    if (!is_only_use() && work_.uses(callee) <= 1 && callee != round_.root) {
       // This may become its only use, once the closure or the wrapper that mentioned it is gone.
       if (is_worth_copying(callee, operands)) return inline_as(false);
       round_.may_improve |= is_available(callee) && has_room(callee);
-      if (optimizer_.state(callee).stage == Optimizer::Stage::Raw && is_available(callee))
-        return false;
+      if (work_.state(callee).stage == Stage::Raw && is_available(callee)) return false;
     }
-    optimizer_.optimize(callee);
-    if (is_only_use() && can_move(callee)) return inline_as(true);
+    if (work_.state(callee).stage == Stage::Raw && work_.state(callee).readers == 0) {
+      work_.wanted.push_back(callee);
+      return false;
+    }
     if (is_worth_copying(callee, operands)) return inline_as(false);
     const FunctionId general = std::exchange(
-        callee, optimizer_.specialise(callee, round_.root, code_, operands, is_only_use()));
+        callee, specialise(work_, callee, round_.root, code_, operands, is_only_use()));
     round_.may_improve |= callee != general && callee != round_.root;
     return false;
   }
 
   bool may_return(FunctionId callee) const {
-    return callee == kNone<FunctionId> || callee == round_.root ||
-           optimizer_.summary(callee).may_return;
+    return callee == kNone<FunctionId> || callee == round_.root || work_.summary(callee).may_return;
   }
 
-  void call(FunctionId callee, Values& operands, std::span<const Rep> reps,
+  void call(FunctionId callee, Values& operands, std::span<const Type> types,
             Values& results) override {
     const Label exit = code_.new_label();
-    if (try_inline(callee, operands, reps, exit)) {
+    if (try_inline(callee, operands, exit)) {
       code_.begin(exit, &results);
       return;
     }
-    code_.call(callee, operands, reps, results);
+    code_.call(callee, operands, types, results);
     if (!may_return(callee)) code_.unreachable();
   }
 
@@ -221,7 +222,7 @@ class Inliner final : public Copier {
     if (join != joins_.end() && join->function == callee && join->label != kNone<Label>) {
       return code_.jump(join->label, operands);
     }
-    if (try_inline(callee, operands, source_.results, site_.exit)) return;
+    if (try_inline(callee, operands, site_.exit)) return;
     if (site_.exit == kNone<Label>) return code_.tail_call(callee, operands);
     code_.call(callee, operands, source_.results, arguments_);
     if (!may_return(callee)) code_.unreachable();
@@ -234,19 +235,19 @@ class Inliner final : public Copier {
   }
 
   Value copy_instr(Value old, const Instr& instr) override {
-    if (instr.op == Op::GetGlobal) return optimizer_.read_global(code_, instr.global());
+    if (instr.op == Op::GetGlobal) return read_global(code_, work_.known_globals, instr.global());
     if (instr.op != Op::Closure || round_.closures == Closures::Keep)
       return Copier::copy_instr(old, instr);
     Values& captured = operands_of(instr);
-    const bool is_only_use = site_.is_only_copy && optimizer_.uses(instr.function()) == 1;
+    const bool is_only_use = site_.is_only_copy && work_.uses(instr.function()) == 1;
     Instr closure = instr;
-    closure.ref = index_of(
-        optimizer_.specialise(instr.function(), round_.root, code_, captured, is_only_use));
+    closure.ref =
+        index_of(specialise(work_, instr.function(), round_.root, code_, captured, is_only_use));
     return code_.emit(closure, captured);
   }
 
   Round& round_;
-  Optimizer& optimizer_;
+  Workspace& work_;
   FunctionId function_;
   Summary summary_;
   Site site_;
@@ -256,20 +257,40 @@ class Inliner final : public Copier {
   std::vector<Join> joins_;
 };
 
-}  // namespace
-
-Inlined inline_calls(Optimizer& optimizer, Program& program, FunctionId function,
-                     Closures closures) {
-  const Body& body = program.functions[function].body;
-  Builder code(program, body.param_reps(), 2 * std::size_t{body.instrs.size()});
-  Round round{optimizer, function, closures};
+Body inlined(Workspace& work, FunctionId function, Closures closures) {
+  const Body& body = work.program.functions[function].body;
+  Builder code(work.program, body.param_types(), 2 * std::size_t{body.instrs.size()});
+  Round round{work, function, closures};
   Inliner(code, round, function, {}).run(code.params());
-  return {code.finish(), round.may_improve};
+  work.state(function).may_improve = round.may_improve;
+  return code.finish();
 }
 
-void inline_into(Optimizer& optimizer, Builder& code, FunctionId function, FunctionId source,
+bool captures_something_known(const Program& program, const Body& body) {
+  const auto is_known = [&](Value value) {
+    return is_constant(value) || shape_of(program, body, value).function != kNone<FunctionId>;
+  };
+  return std::ranges::any_of(body.instrs, [&](const Instr& instr) {
+    return instr.op == Op::Closure && std::ranges::any_of(body.operands(instr), is_known);
+  });
+}
+
+}  // namespace
+
+Rewritten inline_calls(Workspace& work, FunctionId function) {
+  return inlined(work, function, Closures::Keep);
+}
+
+Rewritten specialise_closures(Workspace& work, FunctionId function) {
+  if (work.options.skips("inline") ||
+      !captures_something_known(work.program, work.program.functions[function].body))
+    return std::nullopt;
+  return inlined(work, function, Closures::Specialise);
+}
+
+void inline_into(Workspace& work, Builder& code, FunctionId function, FunctionId source,
                  Values arguments) {
-  Round round{optimizer, function, Closures::Keep};
+  Round round{work, function, Closures::Keep};
   Inliner(code, round, source, {.is_only_copy = false}).run(std::move(arguments));
 }
 

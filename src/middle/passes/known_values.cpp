@@ -1,6 +1,6 @@
 #include "middle/passes/known_values.h"
 
-#include "middle/ssa/fold.h"
+#include "middle/passes/close.h"
 
 namespace simile::ssa {
 
@@ -31,7 +31,10 @@ KnownValues::KnownValues(const Program& program)
 
 Value KnownValues::constant_of(FunctionId function, Value value) const {
   const Fact& fact = nodes_[node_of(function, value)].fact;
-  return fact.kind == Kind::Constant ? fact.value : kNone<Value>;
+  // One that has been cast is the same object, but not of the same type.
+  const Type type = program_.functions[function].body.instrs[value].type;
+  const bool fits = fact.kind == Kind::Constant && program_.classes.fits(type_of(fact), type);
+  return fits ? fact.value : kNone<Value>;
 }
 
 FunctionId KnownValues::code_of(FunctionId function, Value value) const {
@@ -39,8 +42,14 @@ FunctionId KnownValues::code_of(FunctionId function, Value value) const {
                                     : nodes_[node_of(function, value)].fact);
 }
 
+// Of a constant, a record or a closure.
+Type KnownValues::type_of(const Fact& fact) const {
+  if (fact.kind == Kind::Closure) return closure_type_of(program_, fact.function);
+  return program_.type_of(program_.functions[fact.function].body, fact.value);
+}
+
 FunctionId KnownValues::code_of(const Fact& fact) const {
-  if (fact.kind == Kind::Constant) return code_in(program_, program_.constant(fact.value).fields);
+  if (fact.kind == Kind::Constant) return program_.classes[type_of(fact).object()].code;
   return fact.kind == Kind::Closure ? fact.function : kNone<FunctionId>;
 }
 
@@ -84,26 +93,26 @@ void KnownValues::flow(FunctionId function, Value from, Node to) {
 void KnownValues::follow(Fact fact, Link link) {
   if (fact.kind == Kind::Unreached || link.takes == Link::Takes::Itself) return join(link.to, fact);
   if (link.takes == Link::Takes::Narrowed) {
-    // An immediate may stand in for an absent argument, and must stay behind its test.
-    const bool is_immediate =
-        fact.kind == Kind::Constant && program_.constant(fact.value).kind == ConstantKind::Bits;
-    return join(link.to, is_immediate ? Fact{Kind::Unknown} : fact);
+    const bool passes =
+        fact.kind == Kind::Unknown || program_.classes.fits(type_of(fact), link.type);
+    return join(link.to, passes ? fact : Fact{});
   }
   if (link.takes == Link::Takes::Field) return take_field(fact, link);
   const FunctionId code = code_of(fact);
   if (code == kNone<FunctionId> || link.index >= program_.functions[code].results.size() ||
-      program_.functions[code].results[link.index] != link.rep)
+      !program_.classes.fits(program_.functions[code].results[link.index], link.type))
     return join(link.to, {Kind::Unknown});
   this->link(result_of(code, link.index), {Link::Takes::Itself, {}, 0, link.to});
 }
 
-// Behind a test that fails, code may read an object as one of another shape.
+// After a cast, code may read an object as one of another shape.
 void KnownValues::take_field(Fact fact, Link link) {
   std::span<const Value> fields;
   const Body& body = program_.functions[fact.function].body;
   if (fact.kind == Kind::Constant) fields = program_.constant(fact.value).fields;
   if (fact.kind == Kind::Record) fields = body.operands(fact.value);
-  if (link.index < fields.size() && program_.rep_of(body, fields[link.index]) == link.rep)
+  if (link.index < fields.size() &&
+      program_.classes.fits(program_.type_of(body, fields[link.index]), link.type))
     return flow(fact.function, fields[link.index], link.to);
   if (fact.kind != Kind::Closure || link.index >= captured_counts_[fact.function])
     return join(link.to, {Kind::Unknown});
@@ -112,8 +121,8 @@ void KnownValues::take_field(Fact fact, Link link) {
 }
 
 // All the closures of one function share the nodes of their fields.
-void KnownValues::note_closure(FunctionId function, std::span<const Value> fields) {
-  const FunctionId code = code_in(program_, fields);
+void KnownValues::note_closure(FunctionId function, FunctionId code,
+                               std::span<const Value> fields) {
   if (captured_[code] == kNone<Node>) {
     captured_[code] = id_at<Node>(nodes_.size());
     captured_counts_[code] = static_cast<std::uint32_t>(fields.size());
@@ -138,9 +147,10 @@ void KnownValues::note_constants() {
   }
   for (std::uint32_t i = program_.constant_count(); i-- > 0;) {
     if (!is_used[i]) continue;
-    const std::span<const Value> fields = program_.constant(id_at<Value>(i | kConstantBit)).fields;
-    use(fields);
-    if (code_in(program_, fields) != kNone<FunctionId>) note_closure({}, fields);
+    const Constant& constant = program_.constant(id_at<Value>(i | kConstantBit));
+    use(constant.fields);
+    const FunctionId code = program_.classes[constant.type.object()].code;
+    if (code != kNone<FunctionId>) note_closure({}, code, constant.fields);
   }
 }
 
@@ -152,13 +162,15 @@ void KnownValues::visit(FunctionId function, BlockId block, Value value) {
   const Op op = instr.op;
   if (op == Op::Param || op == Op::Result) return;
   if (names_function(op) || applies_closure(op)) return visit_call(function, block, value);
-  if (op == Op::Narrow) return link(function, operands[0], {Link::Takes::Narrowed, {}, 0, node});
+  if (op == Op::Narrow)
+    return link(function, operands[0], {Link::Takes::Narrowed, instr.type, 0, node});
+  if (op == Op::Cast) return flow(function, operands[0], node);
   if (op == Op::Field)
-    return link(function, operands[0], {Link::Takes::Field, instr.rep, instr.field, node});
-  if (op == Op::New && program_[instr.layout()].alias_class == 0) {
-    const FunctionId code = code_in(program_, operands);
+    return link(function, operands[0], {Link::Takes::Field, instr.type, instr.field, node});
+  if (op == Op::New && !program_[instr.layout()].is_mutable) {
+    const FunctionId code = program_.classes[instr.type.object()].code;
     if (code == kNone<FunctionId>) return join(node, {Kind::Record, function, value});
-    note_closure(function, operands);
+    note_closure(function, code, operands);
     return join(node, {Kind::Closure, code});
   }
   join(node, {Kind::Unknown});
@@ -177,19 +189,19 @@ void KnownValues::visit_call(FunctionId function, BlockId block, Value value) {
   const bool is_direct = names_function(instr.op);
   for (std::size_t i = 0; is_direct && i < operands.size(); ++i)
     flow(function, operands[i], node_of(instr.function(), id_at<Value>(i)));
-  const auto receive = [&](std::size_t i, Rep rep, Node to) {
+  const auto receive = [&](std::size_t i, Type type, Node to) {
     if (is_direct) return link(result_of(instr.function(), i), {Link::Takes::Itself, {}, 0, to});
-    link(function, operands[0], {Link::Takes::Result, rep, static_cast<std::uint16_t>(i), to});
+    link(function, operands[0], {Link::Takes::Result, type, static_cast<std::uint16_t>(i), to});
   };
-  if (instr.op == Op::TailCall || instr.op == Op::TailApply) {
+  if (has(instr.op, kLeaves)) {
     for (std::size_t i = 0; i < caller.results.size(); ++i)
       receive(i, caller.results[i], result_of(function, i));
     return;
   }
   const IdRange<Value> results = results_of(caller.body, block, value);
   for (std::size_t i = 0; i < results.size(); ++i)
-    receive(i, caller.body.instrs[results[i]].rep, node_of(function, results[i]));
-  if (instr.op == Op::TryCall || instr.op == Op::TryApply) {
+    receive(i, caller.body.instrs[results[i]].type, node_of(function, results[i]));
+  if (has(instr.op, kTries)) {
     const Block& handler = caller.body.blocks[caller.body.edges(block)[1].target];
     join(node_of(function, handler.params()[0]), {Kind::Unknown});
   }

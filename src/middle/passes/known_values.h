@@ -34,7 +34,7 @@ class KnownValues {
   // What `to` takes from the node that has this link.
   struct Link {
     enum class Takes : std::uint8_t { Itself, Narrowed, Field, Result } takes;
-    Rep rep;
+    Type type;  // Of `to`, unless it takes the fact itself.
     std::uint16_t index;
     Node to;
     std::uint32_t next = kNoLink;
@@ -46,6 +46,7 @@ class KnownValues {
 
   Node node_of(FunctionId function, Value value) const;
   Node result_of(FunctionId function, std::size_t i) const;
+  Type type_of(const Fact& fact) const;
   FunctionId code_of(const Fact& fact) const;
   void join(Node node, Fact fact);
   void link(FunctionId function, Value from, Link link);
@@ -53,7 +54,7 @@ class KnownValues {
   void flow(FunctionId function, Value from, Node to);
   void follow(Fact fact, Link link);
   void take_field(Fact fact, Link link);
-  void note_closure(FunctionId function, std::span<const Value> fields);
+  void note_closure(FunctionId function, FunctionId code, std::span<const Value> fields);
   void note_constants();
   void visit(FunctionId function, BlockId block, Value value);
   void visit_call(FunctionId function, BlockId block, Value value);

@@ -1,10 +1,10 @@
 // Lambda lifting: each function takes its environment as its first parameters.
-#include "middle/passes/lift.h"
-
 #include <algorithm>
 #include <unordered_map>
 
 #include "middle/passes/environments.h"
+#include "middle/passes/passes.h"
+#include "middle/passes/workspace.h"
 #include "middle/ssa/copier.h"
 
 namespace simile::lambda {
@@ -12,7 +12,8 @@ namespace {
 
 using ssa::FunctionId;
 using ssa::Op;
-using ssa::Rep;
+using ssa::Type;
+using ssa::Types;
 using ssa::Value;
 using ssa::Values;
 
@@ -70,10 +71,10 @@ class Lifter final : public ssa::Copier {
     return kNone<Value>;
   }
 
-  void call(FunctionId callee, Values& operands, std::span<const Rep> reps,
+  void call(FunctionId callee, Values& operands, std::span<const Type> types,
             Values& results) override {
     add_captured(callee, operands);
-    code_.call(callee, operands, reps, results);
+    code_.call(callee, operands, types, results);
   }
 
   void tail_call(FunctionId callee, Values& operands) override {
@@ -93,9 +94,7 @@ bool has_scope(const ssa::Body& body) {
                              [](const ssa::Instr& instr) { return instr.op == Op::Scope; });
 }
 
-}  // namespace
-
-void lift(ssa::Program& program, const Nesting& nesting) {
+void lift_all(ssa::Program& program, const Nesting& nesting) {
   const Environments environments(program, nesting);
   // The old bodies say how captured values are held, so they stay until all are copied.
   std::vector<std::pair<FunctionId, ssa::Body>> lifted;
@@ -104,10 +103,10 @@ void lift(ssa::Program& program, const Nesting& nesting) {
     if (environments.of(function) == kNone<EnvironmentId> && !has_scope(body)) continue;
     std::vector<Need> needs;
     environments.add_passed(environments.of(function), needs);
-    std::vector<Rep> reps;
-    for (const Need need : needs) reps.push_back(environments.rep_of(need));
-    for (const Value param : body.params()) reps.push_back(body.instrs[param].rep);
-    ssa::Builder code(program, reps, body.instrs.size() + needs.size());
+    Types types;
+    for (const Need need : needs) types.push_back(environments.type_of(need));
+    for (const Value param : body.params()) types.push_back(body.instrs[param].type);
+    ssa::Builder code(program, types, body.instrs.size() + needs.size());
     const Values params = code.params();
     Lifter(code, function, nesting, environments).copy(std::span(params).subspan(needs.size()));
     lifted.emplace_back(function, code.finish());
@@ -115,4 +114,13 @@ void lift(ssa::Program& program, const Nesting& nesting) {
   for (auto& [function, body] : lifted) program.functions[function].body = std::move(body);
 }
 
+}  // namespace
 }  // namespace simile::lambda
+
+void simile::ssa::lift(Workspace& work) {
+  lambda::lift_all(work.program, *std::exchange(work.nesting, nullptr));
+  for (const FunctionId function : work.unit()) {
+    if (work.program.functions[function].is_live()) work.report(function);
+  }
+  work.begin_unit();
+}

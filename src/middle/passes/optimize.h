@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "middle/ssa/lambda.h"
 #include "middle/ssa/program.h"
 
 namespace simile::ssa {
@@ -24,29 +25,12 @@ struct Options {
   bool skips(std::string_view pass) const;
 };
 
-// Tells Options::on_switch of its lifetime.
-class PassScope {
- public:
-  PassScope(const Options& options, std::string_view pass) : options_(options) {
-    if (options_.on_switch) options_.on_switch(pass);
-  }
-  PassScope(const PassScope&) = delete;
-  PassScope& operator=(const PassScope&) = delete;
-  ~PassScope() {
-    if (options_.on_switch) options_.on_switch({});
-  }
-
- private:
-  const Options& options_;
-};
-
 // The names that `skip` and `after_pass` use.
 std::vector<std::string_view> pass_names();
 
-class Closer;
-class Optimizer;
+class Workspace;
 
-// Takes each unit of a program from first-order SSA to what a back end wants: in all that `main` or
+// Takes each unit of a program from Lambda to what a back end wants: in all that `main` or
 // `entry` reaches, closures are records and the blocks of each loop are contiguous.
 class Pipeline {
  public:
@@ -57,16 +41,12 @@ class Pipeline {
 
   // Returns the functions that the unit adds for the back end. In a closed program no others are
   // live. An open one keeps the originals too, for later units to inline.
-  std::vector<FunctionId> run_unit();
+  std::vector<FunctionId> run_unit(const lambda::Nesting& nesting);
   // Each of those needs this once, which can wait until its code is wanted.
   void finish(FunctionId function);
 
  private:
-  Program& program_;
-  const Options& options_;
-  std::unique_ptr<Optimizer> optimizer_;
-  std::unique_ptr<Closer> closer_;
-  std::uint32_t first_of_unit_ = 0;
+  std::unique_ptr<Workspace> work_;
 };
 
 }  // namespace simile::ssa

@@ -1,4 +1,4 @@
-// The passes that look at one function. Each gives its new body, or nothing if it has no work.
+// The entry point of each pass. optimize.cpp has their order, and README.md says what they do.
 #pragma once
 
 #include <optional>
@@ -7,8 +7,11 @@
 
 namespace simile::ssa {
 
-using Rewritten = std::optional<Body>;
+class Workspace;
 
+using Rewritten = std::optional<Body>;  // Nothing, if the pass found no work.
+
+// These need only the function.
 Rewritten tidy(Program& program, const Function& function);
 Rewritten promote_refs(Program& program, const Function& function);
 Rewritten thread_jumps(Program& program, const Function& function);
@@ -19,8 +22,18 @@ Rewritten sink_values(Program& program, const Function& function);
 Rewritten add_polls(Program& program, const Function& function);
 Rewritten order_blocks(Program& program, const Function& function);
 
-Rewritten unroll_recursion(Program& program, FunctionId function);
-// It adds a function.
-Rewritten fill_holes(Program& program, FunctionId function);
+// These change one function, by what is known of others.
+Rewritten inline_calls(Workspace& work, FunctionId function);
+Rewritten specialise_closures(Workspace& work, FunctionId function);
+Rewritten learn_globals(Workspace& work, FunctionId initialiser);
+Rewritten unroll_recursion(Workspace& work, FunctionId function);
+
+// These change any of the unit's functions.
+void lift(Workspace& work);
+void release_globals(Workspace& work);
+void close_closures(Workspace& work);
+void propagate(Workspace& work);
+void guess_callees(Workspace& work);
+void fill_holes(Workspace& work);
 
 }  // namespace simile::ssa

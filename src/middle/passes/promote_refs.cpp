@@ -14,13 +14,13 @@ constexpr std::uint32_t kNoSlot = UINT32_MAX;
 
 struct Slots {
   Store<Value, std::uint32_t> first;  // Of each promoted ref.
-  Values initial;
+  Types types;
 };
 
-Slots choose_slots(Program& program, const Body& body) {
+Slots choose_slots(const Program& program, const Body& body) {
   Slots slots;
   const auto is_ref = [&](const Instr& instr) {
-    return instr.op == Op::New && program[instr.layout()].alias_class != 0;
+    return instr.op == Op::New && program[instr.layout()].is_mutable;
   };
   if (std::ranges::none_of(body.instrs, is_ref)) return slots;
   std::vector<bool> escapes(body.instrs.size());
@@ -33,10 +33,9 @@ Slots choose_slots(Program& program, const Body& body) {
   slots.first.assign(body.instrs.size(), kNoSlot);
   for (const Value value : body.instrs.ids()) {
     if (!is_ref(body.instrs[value]) || escapes[index_of(value)]) continue;
-    if (slots.initial.size() * body.blocks.size() > kMaxWork) break;
-    slots.first[value] = static_cast<std::uint32_t>(slots.initial.size());
-    for (const Rep rep : program[body.instrs[value].layout()].fields)
-      slots.initial.push_back(program.number(rep, 0));
+    if (slots.types.size() * body.blocks.size() > kMaxWork) break;
+    slots.first[value] = static_cast<std::uint32_t>(slots.types.size());
+    for (const Type type : program[body.instrs[value].layout()].fields) slots.types.push_back(type);
   }
   return slots;
 }
@@ -44,11 +43,9 @@ Slots choose_slots(Program& program, const Body& body) {
 class Promoter final : public Copier {
  public:
   Promoter(Builder& code, const Function& function, const Cfg& cfg, const Slots& slots)
-      : Copier(code, function),
-        cfg_(cfg),
-        slots_(slots),
-        contents_(slots.initial),
-        at_end_(old_.blocks.size()) {}
+      : Copier(code, function), cfg_(cfg), slots_(slots), at_end_(old_.blocks.size()) {
+    for (const Type type : slots.types) contents_.push_back(program_.unused(type));
+  }
 
  private:
   bool enter(BlockId block) override {
@@ -60,6 +57,12 @@ class Promoter final : public Copier {
       contents_ = at_end_[source];
     }
     return true;
+  }
+
+  Types loop_types(BlockId header) const override {
+    Types types = old_.param_types(header);
+    types.insert(types.end(), slots_.types.begin(), slots_.types.end());
+    return types;
   }
 
   Value copy_instr(Value old, const Instr& instr) override {
@@ -96,7 +99,7 @@ Rewritten promote_refs(Program& program, const Function& function) {
   // Resuming a continuation would restore the value that the ref had when it was captured.
   if (program.resumes_twice) return std::nullopt;
   const Slots slots = choose_slots(program, function.body);
-  if (slots.initial.empty()) return std::nullopt;
+  if (slots.types.empty()) return std::nullopt;
   return rewrite<Promoter>(program, function, {}, Cfg(function.body), slots);
 }
 

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "middle/passes/known_values.h"
-#include "middle/passes/optimizer.h"
-#include "middle/ssa/fold.h"
+#include "middle/passes/passes.h"
+#include "middle/passes/workspace.h"
+#include "middle/ssa/copier.h"
 
 namespace simile::ssa {
 namespace {
@@ -46,50 +47,72 @@ bool is_improved(const Findings& findings, const Body& body, FunctionId id) {
   });
 }
 
-// It edits a copy of the body, which the next round of passes will tidy.
-Body improve(Program& program, const Findings& findings, FunctionId id) {
-  Body body = program.functions[id].body;
-  for (const BlockId block : body.blocks.ids()) {
-    for (const Value value : body.blocks[block].all()) {
-      Instr& instr = body.instrs[value];
-      const std::span<Value> operands(body.operand_pool.data() + instr.first_operand,
-                                      instr.operand_count);
-      const FunctionId code =
-          applies_closure(instr.op) ? findings.known.code_of(id, operands[0]) : kNone<FunctionId>;
-      if (code != kNone<FunctionId> &&
-          can_call(program, code, program.functions[id], block, value)) {
-        instr.op = instr.op == Op::Apply       ? Op::Call
-                   : instr.op == Op::TailApply ? Op::TailCall
-                                               : Op::TryCall;
-        instr.ref = index_of(code);
-      }
-      for (std::size_t i = 0; i < operands.size(); ++i) {
-        if (is_constant(operands[i])) continue;
-        const Rep rep = body.instrs[operands[i]].rep;
-        const Value constant = findings.known.constant_of(id, operands[i]);
-        if (names_function(instr.op) && findings.idle[instr.function()].contains(i)) {
-          operands[i] = program.number(rep, 0);
-        } else if (constant != kNone<Value> && program.constant(constant).rep == rep) {
-          operands[i] = constant;
-        }
+// Calls a closure's code directly where the analysis knows it.
+class Devirtualiser final : public Copier {
+ public:
+  Devirtualiser(Builder& code, const Function& function, FunctionId id, const KnownValues& known)
+      : Copier(code, function), id_(id), known_(known) {}
+
+ private:
+  FunctionId direct(FunctionId callee, Values& operands) {
+    if (callee != kNone<FunctionId>) return callee;
+    const FunctionId code = known_.code_of(id_, old_.operands(instr_)[0]);
+    if (code == kNone<FunctionId> || !can_call(program_, code, code_.type_of(operands[0])))
+      return callee;
+    operands[0] = code_.cast(operands[0], closure_type_of(program_, code));
+    return code;
+  }
+
+  void call(FunctionId callee, Values& operands, std::span<const Type> types,
+            Values& results) override {
+    code_.call(direct(callee, operands), operands, types, results);
+  }
+
+  void tail_call(FunctionId callee, Values& operands) override {
+    code_.tail_call(direct(callee, operands), operands);
+  }
+
+  FunctionId id_;
+  const KnownValues& known_;
+};
+
+// The values keep their numbers, which the findings go by.
+Function with_constants(Program& program, const Findings& findings, FunctionId id) {
+  Function function = program.functions[id];
+  Body& body = function.body;
+  for (const Instr& instr : body.instrs) {
+    for (std::size_t i = 0; i < instr.operand_count; ++i) {
+      Value& operand = body.operand_pool[instr.first_operand + i];
+      if (is_constant(operand)) continue;
+      const Value constant = findings.known.constant_of(id, operand);
+      if (names_function(instr.op) && findings.idle[instr.function()].contains(i)) {
+        operand = program.unused(body.instrs[operand].type);
+      } else if (constant != kNone<Value>) {
+        operand = constant;
       }
     }
   }
-  return body;
+  return function;
 }
 
 }  // namespace
 
-void Optimizer::propagate() {
-  const PassScope scope(options_, "propagate");
-  Findings findings{KnownValues(program_)};
-  for (const FunctionId id : program_.functions.ids())
-    findings.idle.add(idle_params(program_.functions[id], id, findings.known));
+void propagate(Workspace& work) {
+  Program& program = work.program;
+  Findings findings{KnownValues(program)};
+  for (const FunctionId id : program.functions.ids())
+    findings.idle.add(idle_params(program.functions[id], id, findings.known));
   // Every function must be changed, since its callers will stop passing what it no longer needs.
-  for (const FunctionId id : program_.functions.ids()) {
-    if (!is_improved(findings, program_.functions[id].body, id)) continue;
-    install("propagate", id, improve(program_, findings, id));
-    state(id).stage = Stage::Raw;
+  // The findings refer to the old bodies, so those stay until the end.
+  std::vector<std::pair<FunctionId, Body>> improved;
+  for (const FunctionId id : program.functions.ids()) {
+    if (!is_improved(findings, program.functions[id].body, id)) continue;
+    const Function function = with_constants(program, findings, id);
+    improved.emplace_back(id, rewrite<Devirtualiser>(program, function, {}, id, findings.known));
+  }
+  for (auto& [id, body] : improved) {
+    work.install(id, std::move(body));
+    work.reopen(id);
   }
 }
 

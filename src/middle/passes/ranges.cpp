@@ -16,7 +16,7 @@ constexpr int kSearchDepth = 3;
 Ranges::Ranges(const Program& program, const Body& body, const Cfg& cfg)
     : program_(program), body_(body), cfg_(cfg) {
   facts_.reserve(body.instrs.size());
-  for (const Instr& instr : body.instrs) facts_.add({whole(instr.rep), {}});
+  for (const Instr& instr : body.instrs) facts_.add({whole(instr.rep()), {}});
 }
 
 Ranges::Interval Ranges::whole(Rep rep) {
@@ -27,7 +27,8 @@ Ranges::Interval Ranges::whole(Rep rep) {
 Ranges::Interval Ranges::interval(Value value) const {
   if (!is_constant(value)) return facts_[value].interval;
   const Constant& constant = program_.constant(value);
-  const std::int64_t number = as_signed(constant.bits, std::max(constant.rep, Rep::W32));
+  const std::int64_t number =
+      as_signed(constant.bits, bits_of(constant.rep()) == 64 ? Rep::W64 : Rep::W32);
   return {number, number};
 }
 
@@ -115,12 +116,12 @@ void Ranges::define(Value value) {
   const std::span<const Value> operands = body_.operands(instr);
   const Op op = instr.op;
   Interval& result = facts_[value].interval;
-  if (op >= Add && op <= Mul) return define_arithmetic(value, op, false);
-  if (op >= AddChecked && op <= MulChecked)
-    return define_arithmetic(value, wrapping_form_of(op), true);
+  if (has(op, kCompares)) return;
+  if (const Forms* forms = forms_of(op))
+    return define_arithmetic(value, forms->wrapping, op == forms->checked);
   if (op == Check) return assume(operands[0], true);
   if (op == Length) result = {0, abi::kMaxSequenceLength};
-  if (op < SignedQuot || op > SignExtend || is_comparison(op)) return;
+  if (info_of(op).family != Family::Integer || op == Bitcast) return;
 
   const Interval a = interval(operands[0]);
   const Interval b = interval(operands.back());
@@ -133,7 +134,7 @@ void Ranges::define(Value value) {
   if ((op == UnsignedQuot || op == SignedQuot) && a.low >= 0 && b.low > 0)
     result = {0, a.high / b.low};
   if ((op == ShiftRightSigned || (op == ShiftRight && a.low >= 0)) && b.low == b.high) {
-    const std::uint64_t count = static_cast<std::uint64_t>(b.low) % bits_of(instr.rep);
+    const std::uint64_t count = static_cast<std::uint64_t>(b.low) % bits_of(instr.rep());
     result = {a.low >> count, a.high >> count};
   }
 }

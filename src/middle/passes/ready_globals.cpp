@@ -9,6 +9,7 @@ namespace {
 
 // Backwards, since a later initialiser may clear what an earlier one has set.
 void rank_globals(Program& program) {
+  for (Global& global : program.globals) global.rank = UINT32_MAX - 1;  // It may never be set.
   for (auto rank = static_cast<std::uint32_t>(program.initialisers.size()); rank-- > 0;) {
     for (const Instr& instr : program.functions[program.initialisers[rank]].body.instrs) {
       if (instr.op == Op::SetGlobal) program.globals[instr.global()].rank = rank;

@@ -22,6 +22,13 @@ void References::add_unit() {
   propagate(1);
 }
 
+void References::clear() {
+  functions_.clear();
+  constants_.clear();
+  globals_.clear();
+  newly_used_.clear();
+}
+
 std::vector<FunctionId> References::take_newly_used() {
   std::ranges::sort(newly_used_);
   return std::exchange(newly_used_, {});

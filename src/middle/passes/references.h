@@ -15,6 +15,7 @@ class References {
 
   // Counts what the newest unit refers to. Earlier units go on counting.
   void add_unit();
+  void clear();
 
   // A function's references to itself do not count.
   std::uint32_t uses(FunctionId function) const { return count_in(functions_, index_of(function)); }

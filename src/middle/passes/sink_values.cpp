@@ -4,7 +4,6 @@
 #include "middle/passes/passes.h"
 #include "middle/ssa/cfg.h"
 #include "middle/ssa/copier.h"
-#include "middle/ssa/fold.h"
 
 namespace simile::ssa {
 namespace {
@@ -35,7 +34,7 @@ class Sinking {
     for (std::uint32_t i = block.end; i-- > block.first;) {
       const auto value = id_at<Value>(i);
       const Instr& instr = body_.instrs[value];
-      if (may_call(instr.op)) {
+      if (has(instr.op, kCalls)) {
         last_call_[home] = std::max(last_call_[home], i + 1);
       }
       const BlockId place = can_sink(instr) ? place_of(value, home) : home;
@@ -51,10 +50,8 @@ class Sinking {
 
   bool can_sink(const Instr& instr) const {
     const Op op = instr.op;
-    if (op == Op::New) return program_[instr.layout()].alias_class == 0;
-    if (op == Op::GetGlobal) return false;  // An initialiser may clear it.
-    if (program_.changes_rounding && depends_on_rounding(op)) return false;
-    return effect_of(op) <= Effect::Pinned || op == Op::Closure;
+    if (op == Op::New) return !program_[instr.layout()].is_mutable;
+    return has(op, kSinks) && program_.ignores_rounding(op);
   }
 
   void need(Value value, BlockId block) {

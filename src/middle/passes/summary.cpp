@@ -5,16 +5,8 @@ namespace {
 
 // Roughly, in machine instructions.
 std::uint32_t cost_of(const Instr& instr) {
-  using enum Op;
-  const Op op = instr.op;
-  if (op == Param || op == Result || op == Narrow || op == Jump || op == Branch || op == Check ||
-      op == Return || op == Unreachable || op == Touch || op == Rare || op == Origin) {
-    return 0;
-  }
-  if (op == New || op == Closure || op == CallC || names_function(op) || applies_closure(op)) {
-    return 2 + instr.operand_count / 2;
-  }
-  return op == NewSequence || op == CopyElements ? 6 : 1;
+  const bool passes_operands = has(instr.op, kSafepoint) || calls_ml(instr.op);
+  return info_of(instr.op).size + (passes_operands ? instr.operand_count / 2 : 0);
 }
 
 void note_applied(const Body& body, Value value, Summary& summary) {
@@ -37,12 +29,12 @@ Summary summarise(const Program& program, FunctionId function) {
   Summary summary;
   for (const Instr& instr : body.instrs) {
     const Op op = instr.op;
-    summary.size += cost_of(instr) + (op == Op::Switch ? 4 : 0);
+    summary.size += cost_of(instr);
     if (names_function(op) && instr.function() == function) {
       note_self(body, instr, summary);
       continue;
     }
-    summary.may_return |= op == Op::Return || op == Op::TailCall || op == Op::TailApply;
+    summary.may_return |= has(op, kLeaves);
     if (applies_closure(op)) note_applied(body, body.operands(instr)[0], summary);
     if (!names_function(op)) continue;
     for (const Value operand : body.operands(instr)) note_applied(body, operand, summary);

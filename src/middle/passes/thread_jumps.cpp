@@ -25,8 +25,8 @@ Value deciding_param(const Body& body, const Block& block, Value value) {
   while (!is_constant(value) && index_of(value) >= block.first) {
     const Instr& instr = body.instrs[value];
     if (instr.op == Op::Param) return value;
-    const std::span<const Value> operands = body.operands(instr);
-    if (effect_of(instr.op) > Effect::Pinned || operands.empty()) break;
+    const std::span<const Value> operands = read_operands(body, instr);
+    if (!has(instr.op, kSinks)) break;
     if (operands.size() == 2 && !is_constant(operands[0]) && !is_constant(operands[1])) break;
     value = is_constant(operands[0]) ? operands.back() : operands[0];
   }
@@ -47,7 +47,7 @@ std::uint32_t tested_param(const Body& body, const Cfg& cfg, BlockId id) {
   }
   for (const Value value : block.body()) {
     const Op op = body.instrs[value].op;
-    if (effect_of(op) == Effect::Calls || op == Op::SetGlobal) return UINT32_MAX;
+    if (has(op, kCalls) || op == Op::SetGlobal) return UINT32_MAX;
   }
   const Value param = deciding_param(body, block, body.operands(end)[0]);
   if (param == kNone<Value>) return UINT32_MAX;
@@ -91,13 +91,19 @@ class Threader final : public Copier {
     return true;
   }
 
+  Types loop_types(BlockId header) const override {
+    Types types = old_.param_types(header);
+    for (const Value value : inherited(header)) types.push_back(old_.instrs[value].type);
+    return types;
+  }
+
   void jump(BlockId target, std::span<const Value> old_arguments) override {
     arguments_.clear();
     for (const Value argument : old_arguments) arguments_.push_back(get(argument));
     const Thread& thread = threads_[target];
     // A comparison passed as the condition is worth branching on where it is made.
     if (thread.is_chosen() && (is_known(old_, old_arguments[thread.tested]) ||
-                               is_comparison(old_.instrs[old_arguments[thread.tested]].op))) {
+                               has(old_.instrs[old_arguments[thread.tested]].op, kCompares))) {
       for (std::size_t i = 0; i < arguments_.size(); ++i)
         set(old_.blocks[target].params()[i], arguments_[i]);
       copy_body(target);

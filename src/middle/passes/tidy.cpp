@@ -78,7 +78,7 @@ class Liveness {
     work_.reserve(body_.instrs.size());
     for (const Value value : body_.instrs.ids()) {
       const Op op = body_.instrs[value].op;
-      if (effect_of(op) >= Effect::Raises && op != Op::Jump) mark(value);
+      if (!has(op, kDrops) && op != Op::Jump) mark(value);
     }
     while (!work_.empty()) {
       const Value value = work_.back();
@@ -156,6 +156,14 @@ class Tidier final : public Copier {
     return true;
   }
 
+  Types loop_types(BlockId header) const override {
+    Types types;
+    for (const Value param : old_.blocks[header].params()) {
+      if (liveness_.is_passed(param)) types.push_back(old_.instrs[param].type);
+    }
+    return types;
+  }
+
   Value copy_instr(Value old, const Instr& instr) override {
     return liveness_.is_live(old) ? Copier::copy_instr(old, instr) : kNone<Value>;
   }
@@ -180,12 +188,12 @@ class Tidier final : public Copier {
     code_.jump(label_of(target), arguments_);
   }
 
-  void call(FunctionId callee, Values& operands, std::span<const Rep> reps,
+  void call(FunctionId callee, Values& operands, std::span<const Type> types,
             Values& results) override {
     if (instr_ != old_.blocks[block_].last() && returns_its_results(old_, instr_)) {
       return code_.tail_call(callee, operands);
     }
-    code_.call(callee, operands, reps, results);
+    code_.call(callee, operands, types, results);
   }
 
   const Cfg& cfg_;

@@ -19,7 +19,7 @@ std::vector<bool> find_escapes(const Body& body) {
     const Instr& instr = body.instrs[id_at<Value>(i)];
     const Op op = instr.op;
     const bool inspects = op == Op::Field || op == Op::Tag || op == Op::IsImmediate ||
-                          op == Op::Jump || (op == Op::Narrow && !escapes[i]) ||
+                          op == Op::Jump || (has(op, kRetypes) && !escapes[i]) ||
                           (op == Op::Equal && is_constant(body.operands(instr)[1]));
     for (const Value operand : body.operands(instr)) {
       if (!inspects && !is_constant(operand)) escapes[index_of(operand)] = true;
@@ -60,22 +60,19 @@ class Traffic {
   Store<Value, bool> is_often_new_;
 };
 
-// An argument that is not made on the spot must be a plain record, whose fields can be read. A loop
-// that only passes its record round is left alone, or it might have to make it on every turn.
+// An argument that is not made on the spot must have the same type, so that its fields can be read.
+// A loop that only passes its record round is left alone, or it might have to make it on every
+// turn.
 LayoutId common_layout(const Program& program, const Body& body, std::span<const BlockId> sources,
-                       const Traffic& traffic, std::size_t position, LayoutId read_as) {
+                       const Traffic& traffic, std::size_t position) {
   LayoutId common = kNone<LayoutId>;
   bool is_allocated = false;
-  bool is_any_unknown = false;
   const bool is_loop = body.edges(sources.back())[0].target <= sources.back();
   for (const BlockId source : sources) {
     const Value argument = body.operands(body.last(source))[position];
     const LayoutId layout = shape_of(program, body, argument).layout;
-    if (layout == kNone<LayoutId>) {
-      is_any_unknown = true;
-    } else if (common != kNone<LayoutId> && layout != common) {
-      return kNone<LayoutId>;
-    } else {
+    if (layout != kNone<LayoutId>) {
+      if (common != kNone<LayoutId> && layout != common) return kNone<LayoutId>;
       common = layout;
     }
     const bool is_back_edge = body.edges(source)[0].target <= source;
@@ -85,9 +82,11 @@ LayoutId common_layout(const Program& program, const Body& body, std::span<const
   }
   if (common == kNone<LayoutId> || !is_allocated || program[common].fields.size() > kMaxFields)
     return kNone<LayoutId>;
-  const bool is_plain =
-      common == read_as && !program[common].is_variant && program[common].tag == 0;
-  return is_any_unknown && !is_plain ? kNone<LayoutId> : common;
+  const auto can_be_read = [&](BlockId source) {
+    const Type type = program.type_of(body, body.operands(body.last(source))[position]);
+    return type == program[common].type();
+  };
+  return std::ranges::all_of(sources, can_be_read) ? common : kNone<LayoutId>;
 }
 
 class Unboxer final : public Copier {
@@ -106,6 +105,17 @@ class Unboxer final : public Copier {
       rest = rest.subspan(count);
     }
     return true;
+  }
+
+  Types loop_types(BlockId header) const override {
+    Types types;
+    for (const Value param : old_.blocks[header].params()) {
+      const std::span<const Type> passed = layouts_[param] == kNone<LayoutId>
+                                               ? std::span(&old_.instrs[param].type, 1)
+                                               : program_[layouts_[param]].fields;
+      types.insert(types.end(), passed.begin(), passed.end());
+    }
+    return types;
   }
 
   void jump(BlockId target, std::span<const Value> old_arguments) override {
@@ -162,12 +172,6 @@ Rewritten unbox_params(Program& program, const Function& function) {
   if (!passes_new_record(body)) return std::nullopt;
   std::vector<bool> escapes = find_escapes(body);
   spread_escapes(body, escapes);
-  Store<Value, LayoutId> read_as(body.instrs.size(), kNone<LayoutId>);
-  for (const Instr& instr : body.instrs) {
-    if (instr.op == Op::Field && !is_constant(body.operands(instr)[0]))
-      read_as[body.operands(instr)[0]] = instr.layout();
-  }
-
   const Cfg cfg(body);
   Store<Value, LayoutId> layouts(body.instrs.size(), kNone<LayoutId>);
   const Traffic traffic(program, body, cfg);
@@ -177,8 +181,7 @@ Rewritten unbox_params(Program& program, const Function& function) {
     const IdRange<Value> params = body.blocks[block].params();
     for (std::size_t i = 0; i < params.size(); ++i) {
       if (escapes[index_of(params[i])]) continue;
-      layouts[params[i]] =
-          common_layout(program, body, cfg.predecessors(block), traffic, i, read_as[params[i]]);
+      layouts[params[i]] = common_layout(program, body, cfg.predecessors(block), traffic, i);
       any |= layouts[params[i]] != kNone<LayoutId>;
     }
   }

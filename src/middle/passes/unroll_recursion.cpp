@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "middle/passes/passes.h"
-#include "middle/passes/summary.h"
+#include "middle/passes/workspace.h"
 #include "middle/ssa/copier.h"
 
 namespace simile::ssa {
@@ -12,9 +12,9 @@ namespace {
 constexpr std::uint32_t kMaxGrowth = 90;
 
 // A copy whose results go to `exit`.
-class Inlined final : public Copier {
+class InnerCopy final : public Copier {
  public:
-  Inlined(Builder& code, const Function& function, Label exit)
+  InnerCopy(Builder& code, const Function& function, Label exit)
       : Copier(code, function), exit_(exit) {}
 
  private:
@@ -33,11 +33,11 @@ class Unroller final : public Copier {
       : Copier(code, function), self_(self) {}
 
  private:
-  void call(FunctionId callee, Values& operands, std::span<const Rep> reps,
+  void call(FunctionId callee, Values& operands, std::span<const Type> types,
             Values& results) override {
-    if (callee != self_) return Copier::call(callee, operands, reps, results);
+    if (callee != self_) return Copier::call(callee, operands, types, results);
     const Label exit = code_.new_label();
-    Inlined(code_, source_, exit).copy(operands);
+    InnerCopy(code_, source_, exit).copy(operands);
     code_.begin(exit, &results);
   }
 
@@ -46,12 +46,13 @@ class Unroller final : public Copier {
 
 }  // namespace
 
-Rewritten unroll_recursion(Program& program, FunctionId id) {
+Rewritten unroll_recursion(Workspace& work, FunctionId id) {
+  Program& program = work.program;
   const Function& function = program.functions[id];
   const auto calls = std::ranges::count_if(function.body.instrs, [&](const Instr& instr) {
     return (instr.op == Op::Call || instr.op == Op::TryCall) && instr.function() == id;
   });
-  if (calls == 0 || calls * summarise(program, id).size > kMaxGrowth) return std::nullopt;
+  if (calls == 0 || calls * work.summary(id).size > kMaxGrowth) return std::nullopt;
   return rewrite<Unroller>(program, function, {}, id);
 }
 

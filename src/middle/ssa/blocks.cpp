@@ -81,8 +81,8 @@ bool Builder::begin(Label label, Values* arguments) {
   return true;
 }
 
-bool Builder::begin_loop(Label label, Values* arguments) {
-  return labels_[label].newest != kNoLink && begin_join(label, arguments, /*is_loop=*/true);
+bool Builder::begin_loop(Label label, Values* arguments, std::span<const Type> types) {
+  return labels_[label].newest != kNoLink && begin_join(label, arguments, /*is_loop=*/true, types);
 }
 
 // The jump just made is the only way in, so it is taken back.
@@ -106,12 +106,12 @@ void Builder::enter_from(const Incoming& incoming, Values* arguments) {
     if (arguments != nullptr) arguments->assign(passed.begin(), passed.end());
     last.operand_count = 0;
   }
-  const bool catches = (last.op == Op::TryCall || last.op == Op::TryApply) &&
-                       incoming.edge != body_.blocks[incoming.from].first_edge;
+  const bool catches =
+      has(last.op, kTries) && incoming.edge != body_.blocks[incoming.from].first_edge;
   body_.edge_pool[incoming.edge].target = start_block(incoming.from);
   if (catches) {
     body_.blocks[current_].param_count = 1;
-    arguments->push_back(append({.op = Op::Param, .rep = Rep::Ptr}, {}));
+    arguments->push_back(append({.op = Op::Param, .type = kException}, {}));
   }
   memory_ = states_[incoming.from].at_end;
   learn(incoming.fact);
@@ -131,7 +131,8 @@ void Builder::split_critical_edges(Label label) {
   }
 }
 
-bool Builder::begin_join(Label label, Values* arguments, bool is_loop) {
+bool Builder::begin_join(Label label, Values* arguments, bool is_loop,
+                         std::span<const Type> types) {
   split_critical_edges(label);
   const std::uint32_t newest = labels_[label].newest;
   BlockId dominator = incoming_[newest].from;
@@ -146,12 +147,14 @@ bool Builder::begin_join(Label label, Values* arguments, bool is_loop) {
   for (std::uint32_t link = newest; link != kNoLink; link = incoming_[link].older) {
     body_.edge_pool[incoming_[link].edge].target = block;
   }
-  if (arguments != nullptr) make_params(label, *arguments, is_loop);
+  if (arguments != nullptr) make_params(label, *arguments, is_loop, types);
   return true;
 }
 
-// An argument that every jump agrees on needs no parameter.
-void Builder::make_params(Label label, Values& arguments, bool is_loop) {
+// An argument that every jump agrees on needs no parameter. A parameter of a join has the
+// narrowest type that fits all its arguments.
+void Builder::make_params(Label label, Values& arguments, bool is_loop,
+                          std::span<const Type> types) {
   const std::uint32_t newest = labels_[label].newest;
   const auto each_jump = [&](auto visit) {
     for (std::uint32_t link = newest; link != kNoLink; link = incoming_[link].older) {
@@ -166,9 +169,12 @@ void Builder::make_params(Label label, Values& arguments, bool is_loop) {
     bool varies = is_loop;
     each_jump([&](const Instr& jump) { varies |= pool[jump.first_operand + i] != arguments[i]; });
     if (!varies) continue;
-    each_jump(
-        [&](const Instr& jump) { pool[jump.first_operand + kept] = pool[jump.first_operand + i]; });
-    arguments[i] = append({.op = Op::Param, .rep = rep_of(arguments[i])}, {});
+    Type type = types.empty() ? type_of(arguments[i]) : types[i];
+    each_jump([&](const Instr& jump) {
+      const Value passed = pool[jump.first_operand + kept] = pool[jump.first_operand + i];
+      if (type.is_pointer() && types.empty()) type = program_.classes.join(type, type_of(passed));
+    });
+    arguments[i] = append({.op = Op::Param, .type = type}, {});
     ++kept;
   }
   each_jump([&](Instr& jump) { jump.operand_count = kept; });

@@ -24,7 +24,7 @@ Instr call_of(FunctionId function, Op direct, Op indirect) {
 
 }  // namespace
 
-Builder::Builder(Program& program, std::span<const Rep> params, std::size_t expected_size)
+Builder::Builder(Program& program, std::span<const Type> params, std::size_t expected_size)
     : program_(program), shared_(std::bit_ceil(expected_size + 8)) {
   body_.instrs.reserve(expected_size);
   body_.operand_pool.reserve(2 * expected_size);
@@ -36,7 +36,7 @@ Builder::Builder(Program& program, std::span<const Rep> params, std::size_t expe
   states_.reserve(blocks);
   dominators_.reserve(blocks);
   start_block(kNone<BlockId>);
-  for (const Rep rep : params) append({.op = Op::Param, .rep = rep}, {});
+  for (const Type type : params) append({.op = Op::Param, .type = type}, {});
   body_.blocks[current_].param_count = static_cast<std::uint32_t>(params.size());
 }
 
@@ -48,7 +48,7 @@ Values Builder::params() const {
 }
 
 Value Builder::append(Instr instr, std::span<const Value> operands) {
-  if (!open_) return dummy(instr.rep);
+  if (!open_) return dummy(instr.type);
   instr.position = position;
   instr.first_operand = static_cast<std::uint32_t>(body_.operand_pool.size());
   instr.operand_count = static_cast<std::uint32_t>(operands.size());
@@ -57,22 +57,24 @@ Value Builder::append(Instr instr, std::span<const Value> operands) {
 }
 
 Value Builder::emit(Instr instr, std::span<const Value> operands) {
-  if (!open_) return dummy(instr.rep);
-  const Effect effect = effect_of(instr.op);
-  if (effect != Effect::Pure && effect != Effect::Pinned && effect != Effect::Raises) {
+  // The code is dead, and must not be run early.
+  if (has(instr.op, kLooksInside) && type_of(operands[0]) == kNoValue) unreachable();
+  if (!open_) return dummy(instr.type);
+  if (!has(instr.op, kShares)) {
     const Value folded = fold_allocation(*this, instr, operands);
     return folded != kNone<Value> ? folded : access_memory(instr, operands);
   }
   std::array<Value, 2> storage{};
   const std::span<Value> resolved(storage.data(), operands.size());
   for (std::size_t i = 0; i < operands.size(); ++i) resolved[i] = resolve(operands[i]);
+  if (instr.op == Op::Narrow) resolved[1] = operands[1];  // Its guard is always known here.
   const Value folded = fold(*this, instr, resolved);
-  if (!open_) return dummy(instr.rep);
+  if (!open_) return dummy(instr.type);
   if (folded != kNone<Value>) return folded;
-  if (effect == Effect::Raises && handler != kNone<Label>) {
+  if (has(instr.op, kRaises) && handler != kNone<Label>) {
     return emit_under_handler(instr, resolved);
   }
-  if (program_.changes_rounding && depends_on_rounding(instr.op)) return append(instr, resolved);
+  if (!program_.ignores_rounding(instr.op)) return append(instr, resolved);
   const Value value = share(instr, resolved);
   if (instr.op == Op::Check) {
     const Value negated = negated_by(*this, resolved[0]);
@@ -89,7 +91,7 @@ Value Builder::share(const Instr& instr, std::span<const Value> operands) {
   for (; shared_[at].value != kNone<Value>; at = (at + 1) & mask) {
     const Instr& known = body_.instrs[shared_[at].value];
     if (known.op == instr.op && known.ref == instr.ref && known.field == instr.field &&
-        known.rep == instr.rep && std::ranges::equal(body_.operands(known), operands)) {
+        known.type == instr.type && std::ranges::equal(body_.operands(known), operands)) {
       if (dominates_here(shared_[at].block)) return shared_[at].value;
       --shared_count_;
       break;
@@ -119,21 +121,21 @@ Value Builder::emit_under_handler(const Instr& instr, std::span<const Value> ope
   if (instr.op == Op::Check) {
     branch(operands[0], fine, fails);
   } else {
-    branch(test(overflow_test_of(instr.op), operands[0], operands[1]), fails, fine);
+    branch(test(forms_of(instr.op)->overflows, operands[0], operands[1]), fails, fine);
   }
   if (begin(fails)) raise(instr.op == Op::Check ? operands[1] : program_.overflow);
   begin(fine);
   if (instr.op == Op::Check) return kNone<Value>;
-  return binary(wrapping_form_of(instr.op), operands[0], operands[1]);
+  return binary(forms_of(instr.op)->wrapping, operands[0], operands[1]);
 }
 
 Value Builder::access_memory(const Instr& instr, std::span<const Value> operands) {
   const auto location = [&](bool is_indexed) {
     return Location{operands[0], is_indexed ? operands[1] : kNone<Value>,
-                    program_[instr.layout()].alias_class, instr.field};
+                    program_[instr.layout()].object, instr.field};
   };
   const Op op = instr.op;
-  if (program_.handles_signals && (is_safepoint(op) || !has_final_safepoints)) memory_.clear();
+  if (program_.handles_signals && (has(op, kSafepoint) || !has_final_safepoints)) memory_.clear();
   if (op == Op::Load || op == Op::LoadElement) {
     const Location place = location(op == Op::LoadElement);
     Value value = memory_.find(place);
@@ -143,8 +145,7 @@ Value Builder::access_memory(const Instr& instr, std::span<const Value> operands
   const Value value = append(instr, operands);
   if (op == Op::Store || op == Op::StoreElement) {
     memory_.overwrite(location(op == Op::StoreElement), operands.back());
-  } else if (op == Op::CallC ? !program_[instr.import()].is_pure
-                             : op == Op::CopyElements || op == Op::Poke || op == Op::Poll) {
+  } else if (has(op, kClobbers) && !(op == Op::CallC && program_[instr.import()].is_pure)) {
     memory_.clear();
   }
   return value;
@@ -153,47 +154,48 @@ Value Builder::access_memory(const Instr& instr, std::span<const Value> operands
 Value Builder::read(Op op, LayoutId layout, std::size_t field,
                     std::initializer_list<Value> operands) {
   return emit({.op = op,
-               .rep = program_[layout].fields[field],
                .field = static_cast<std::uint16_t>(field),
+               .type = program_[layout].fields[field],
                .ref = index_of(layout)},
               operands);
 }
 
 Value Builder::make(LayoutId layout, std::span<const Value> fields) {
-  return emit({.op = Op::New, .rep = Rep::Ptr, .ref = index_of(layout)}, fields);
+  return emit({.op = Op::New, .type = program_[layout].type(), .ref = index_of(layout)}, fields);
 }
 
 FunctionId Builder::open_closure(Values& operands) const {
   const Shape closure = shape_of(program_, body_, operands[0]);
-  if (closure.function == kNone<FunctionId>) return code_in(program_, closure.fields);
+  if (closure.function == kNone<FunctionId>)
+    return program_.classes[type_of(operands[0]).object()].code;
   operands.erase(operands.begin());
   operands.insert(operands.begin(), closure.fields.begin(), closure.fields.end());
   return closure.function;
 }
 
-void Builder::call(FunctionId function, std::span<const Value> operands, std::span<const Rep> reps,
-                   Values& results) {
+void Builder::call(FunctionId function, std::span<const Value> operands,
+                   std::span<const Type> types, Values& results) {
   results.clear();
   memory_.clear();
   if (open_ && handler != kNone<Label>) {
-    return try_call(call_of(function, Op::TryCall, Op::TryApply), operands, reps, results);
+    return try_call(call_of(function, Op::TryCall, Op::TryApply), operands, types, results);
   }
   const std::array call{append(call_of(function, Op::Call, Op::Apply), operands)};
-  for (const Rep rep : reps) {
+  for (const Type type : types) {
     const auto field = static_cast<std::uint16_t>(results.size());
-    results.push_back(append({.op = Op::Result, .rep = rep, .field = field}, call));
+    results.push_back(append({.op = Op::Result, .field = field, .type = type}, call));
   }
 }
 
-void Builder::try_call(Instr instr, std::span<const Value> operands, std::span<const Rep> reps,
+void Builder::try_call(Instr instr, std::span<const Value> operands, std::span<const Type> types,
                        Values& results) {
   const Label returns = new_label();
   end_block(instr, operands);
   add_edge(returns, 0, {});
   add_edge(handler, 0, {});
   begin(returns);
-  body_.blocks[current_].param_count = static_cast<std::uint32_t>(reps.size());
-  for (const Rep rep : reps) results.push_back(append({.op = Op::Param, .rep = rep}, {}));
+  body_.blocks[current_].param_count = static_cast<std::uint32_t>(types.size());
+  for (const Type type : types) results.push_back(append({.op = Op::Param, .type = type}, {}));
 }
 
 void Builder::tail_call(FunctionId function, std::span<const Value> operands) {

@@ -25,17 +25,24 @@ struct Case {
   Label label;
 };
 
+// A test has shown that `subject` equals `value`.
+struct Guard {
+  Value subject;
+  std::uint16_t value;
+};
+
 using Values = std::vector<Value>;
 
 class Builder {
  public:
-  Builder(Program& program, std::span<const Rep> params, std::size_t expected_size = 16);
+  Builder(Program& program, std::span<const Type> params, std::size_t expected_size = 16);
   Body finish() { return std::move(body_); }
 
   Values params() const;
   Program& program() const { return program_; }
   const Body& body() const { return body_; }
   Rep rep_of(Value value) const { return program_.rep_of(body_, value); }
+  Type type_of(Value value) const { return program_.type_of(body_, value); }
   bool is_open() const { return open_; }
 
   std::uint32_t position = 0;  // Given to each new instruction.
@@ -50,35 +57,42 @@ class Builder {
   // Continues at `label`, all of whose predecessors are made, and gives the values passed to it.
   // Returns false, and stays closed, if nothing goes there.
   bool begin(Label label, Values* arguments = nullptr);
-  // Likewise for a label that later jumps will go back to.
-  bool begin_loop(Label label, Values* arguments = nullptr);
+  // Likewise for a label that later jumps will go back to. `types` must admit what those will pass,
+  // and can be left out if they pass only numbers.
+  bool begin_loop(Label label, Values* arguments = nullptr, std::span<const Type> types = {});
 
   // Any instruction that is neither a call of ML code nor the end of a block.
   Value emit(Instr instr, std::span<const Value> operands);
   Value emit(Instr instr, std::initializer_list<Value> operands) {
     return emit(instr, std::span(operands));
   }
-  Value emit(Op op, Rep rep, std::initializer_list<Value> operands) {
-    return emit({.op = op, .rep = rep}, operands);
+  Value emit(Op op, Type type, std::initializer_list<Value> operands) {
+    return emit({.op = op, .type = type}, operands);
   }
   Value binary(Op op, Value left, Value right) { return emit(op, rep_of(left), {left, right}); }
   Value test(Op op, Value left, Value right) { return emit(op, Rep::W8, {left, right}); }
   Value negation(Value truth) { return binary(Op::Xor, truth, program_.boolean(true)); }
+  Value narrow(Value value, Type type, Guard guard) {
+    if (!type.is_pointer()) return value;
+    return emit({.op = Op::Narrow, .field = guard.value, .type = type}, {value, guard.subject});
+  }
+  Value cast(Value value, Type type) { return emit(Op::Cast, type, {value}); }
   // A Field, Load, Element or LoadElement.
   Value read(Op op, LayoutId layout, std::size_t field, std::initializer_list<Value> operands);
   Value get_global(GlobalId global) {
-    return emit({.op = Op::GetGlobal, .rep = program_.globals[global].rep, .ref = index_of(global)},
-                {});
+    return emit(
+        {.op = Op::GetGlobal, .type = program_.globals[global].type, .ref = index_of(global)}, {});
   }
   Value make(LayoutId layout, std::span<const Value> fields);
   // Exactly this instruction, unsimplified and unshared.
   Value append(Instr instr, std::span<const Value> operands);
 
   // With `function` kNone, these apply the closure that is the first operand.
-  void call(FunctionId function, std::span<const Value> operands, std::span<const Rep> reps,
+  void call(FunctionId function, std::span<const Value> operands, std::span<const Type> types,
             Values& results);
   void tail_call(FunctionId function, std::span<const Value> operands);
-  // If the first operand is a known closure, replaces it by what it captured and names its code.
+  // Names the code of the first operand, if that is a known closure, and makes the operands those
+  // that the code takes.
   FunctionId open_closure(Values& operands) const;
 
   void jump(Label label, std::span<const Value> arguments = {});
@@ -124,8 +138,8 @@ class Builder {
   void enter_from(const Incoming& incoming, Values* arguments);
   void resume_last_block(Values* arguments);
   void split_critical_edges(Label label);
-  bool begin_join(Label label, Values* arguments, bool is_loop);
-  void make_params(Label label, Values& arguments, bool is_loop);
+  bool begin_join(Label label, Values* arguments, bool is_loop, std::span<const Type> types = {});
+  void make_params(Label label, Values& arguments, bool is_loop, std::span<const Type> types);
   BlockId common_dominator(BlockId left, BlockId right) const;
   Instr& last_of(BlockId block) { return body_.instrs[body_.blocks[block].last()]; }
   bool dominates_here(BlockId block) const;
@@ -137,9 +151,9 @@ class Builder {
   void grow_shared();
   Value emit_under_handler(const Instr& instr, std::span<const Value> operands);
   Value access_memory(const Instr& instr, std::span<const Value> operands);
-  void try_call(Instr instr, std::span<const Value> operands, std::span<const Rep> reps,
+  void try_call(Instr instr, std::span<const Value> operands, std::span<const Type> types,
                 Values& results);
-  Value dummy(Rep rep) { return rep == Rep::Void ? kNone<Value> : program_.number(rep, 0); }
+  Value dummy(Type type) { return type == Rep::Void ? kNone<Value> : program_.unused(type); }
 
   Program& program_;
   Body body_;

@@ -35,8 +35,9 @@ void Copier::copy(std::span<const Value> arguments, std::span<const BlockId> ord
 }
 
 bool Copier::begin(BlockId block, Values& arguments) {
-  return is_header_[index_of(block)] ? code_.begin_loop(label_of(block), &arguments)
-                                     : code_.begin(label_of(block), &arguments);
+  return is_header_[index_of(block)]
+             ? code_.begin_loop(label_of(block), &arguments, loop_types(block))
+             : code_.begin(label_of(block), &arguments);
 }
 
 bool Copier::enter(BlockId block) {
@@ -72,17 +73,17 @@ Value Copier::copy_instr(Value /*old*/, const Instr& instr) {
 
 void Copier::copy_call(Value old) {
   const auto result = [&](std::size_t i) { return id_at<Value>(index_of(old) + 1 + i); };
-  reps_.clear();
-  while (old_.instrs[result(reps_.size())].op == Op::Result)
-    reps_.push_back(old_.instrs[result(reps_.size())].rep);
-  call(callee_of(old_.instrs[old]), operands_of(old_.instrs[old]), reps_, arguments_);
-  for (std::size_t i = 0; i < reps_.size() && code_.is_open(); ++i) set(result(i), arguments_[i]);
+  types_.clear();
+  while (old_.instrs[result(types_.size())].op == Op::Result)
+    types_.push_back(old_.instrs[result(types_.size())].type);
+  call(callee_of(old_.instrs[old]), operands_of(old_.instrs[old]), types_, arguments_);
+  for (std::size_t i = 0; i < types_.size() && code_.is_open(); ++i) set(result(i), arguments_[i]);
 }
 
 void Copier::copy_try(BlockId block, const Instr& end) {
   const std::span<const Edge> edges = old_.edges(block);
   const Label outer = std::exchange(code_.handler, label_of(edges[1].target));
-  call(callee_of(end), operands_of(end), old_.param_reps(edges[0].target), arguments_);
+  call(callee_of(end), operands_of(end), old_.param_types(edges[0].target), arguments_);
   code_.handler = outer;
   code_.jump(label_of(edges[0].target), arguments_);
 }
@@ -107,8 +108,8 @@ void Copier::copy_end(BlockId block, const Instr& end) {
   if (op == Jump) return jump(old_.edges(block)[0].target, old_.operands(end));
   if (op == Branch || op == Switch) return copy_choice(block, {});
   if (op == Return) return leave(operands_of(end));
-  if (op == TailCall || op == TailApply) return tail_call(callee_of(end), operands_of(end));
-  if (op == TryCall || op == TryApply) return copy_try(block, end);
+  if (has(op, kLeaves)) return tail_call(callee_of(end), operands_of(end));
+  if (has(op, kTries)) return copy_try(block, end);
   if (op == Raise) return code_.pass_on(get(old_.operands(end)[0]));
   code_.unreachable();
 }
@@ -119,8 +120,9 @@ void Copier::jump(BlockId target, std::span<const Value> old_arguments) {
   code_.jump(label_of(target), arguments_);
 }
 
-void Copier::call(FunctionId callee, Values& operands, std::span<const Rep> reps, Values& results) {
-  code_.call(callee, operands, reps, results);
+void Copier::call(FunctionId callee, Values& operands, std::span<const Type> types,
+                  Values& results) {
+  code_.call(callee, operands, types, results);
 }
 
 void Copier::tail_call(FunctionId callee, Values& operands) { code_.tail_call(callee, operands); }

@@ -24,12 +24,14 @@ class Copier {
  protected:
   // Begins the block and gives its parameters their values; false if nothing goes there.
   virtual bool enter(BlockId block);
+  // The types of what `jump` passes to a loop's header.
+  virtual Types loop_types(BlockId header) const { return old_.param_types(header); }
   // Anything but a call or the end of a block.
   virtual Value copy_instr(Value old, const Instr& instr);
   virtual void copy_end(BlockId block, const Instr& end);
   virtual void jump(BlockId target, std::span<const Value> old_arguments);
   // With `callee` kNone, the first operand is a closure.
-  virtual void call(FunctionId callee, Values& operands, std::span<const Rep> reps,
+  virtual void call(FunctionId callee, Values& operands, std::span<const Type> types,
                     Values& results);
   virtual void tail_call(FunctionId callee, Values& operands);
   virtual void leave(std::span<const Value> results);
@@ -68,14 +70,14 @@ class Copier {
   std::uint32_t first_label_;
   std::vector<bool> is_header_;
   Values operands_;
-  std::vector<Rep> reps_;
+  Types types_;
 };
 
 // The function's body, as a new Pass(builder, function, extra...) copies it.
 template <class Pass, class... Extra>
 Body rewrite(Program& program, const Function& function, std::span<const BlockId> order,
              Extra&&... extra) {
-  Builder code(program, function.body.param_reps(), function.body.instrs.size());
+  Builder code(program, function.body.param_types(), function.body.instrs.size());
   Pass(code, function, std::forward<Extra>(extra)...).copy(code.params(), order);
   return code.finish();
 }

@@ -12,14 +12,6 @@ namespace {
 
 constexpr std::uint64_t all_ones(Rep rep) { return UINT64_MAX >> (64 - bits_of(rep)); }
 
-bool is_commutative(Op op) {
-  using enum Op;
-  return op == Add || op == Mul || op == AddChecked || op == MulChecked || op == AddOverflows ||
-         op == MulOverflows || op == And || op == Or || op == Xor || op == Equal;
-}
-
-bool is_overflow_test(Op op) { return op >= Op::AddOverflows && op <= Op::MulOverflows; }
-
 // What a binary instruction gives on two constants. Nothing, for a division by zero.
 std::optional<arithmetic::Exact> evaluate(Op op, Rep rep, std::uint64_t a, std::uint64_t b) {
   using enum arithmetic::IntegerOperation;
@@ -59,7 +51,8 @@ class IntegerFolder {
       : builder_(builder),
         program_(builder.program()),
         op_(instr.op),
-        result_(instr.rep),
+        type_(instr.type),
+        result_(instr.rep()),
         rep_(builder.rep_of(operands[0])),
         left_(operands[0]),
         right_(operands.back()) {}
@@ -78,7 +71,8 @@ class IntegerFolder {
     const Value source = operand(left_, 0);
     const Rep from = builder_.rep_of(source);
     if (op_ == Op::Bitcast || inner == Op::Bitcast) {
-      return op_ == inner && from == result_ ? source : kUnknown;
+      return op_ == inner && program_.classes.fits(builder_.type_of(source), type_) ? source
+                                                                                    : kUnknown;
     }
     const bool widened = bits_of(from) < bits_of(rep_);
     if (bits_of(result_) <= std::min(bits_of(from), bits_of(rep_))) {
@@ -119,7 +113,7 @@ class IntegerFolder {
       return result(0);
     }
     if (is_overflow_test(op_)) return result(exact->overflows ? 1 : 0);
-    if (exact->overflows && effect_of(op_) == Effect::Raises) builder_.raise(program_.overflow);
+    if (exact->overflows && has(op_, kRaises)) builder_.raise(program_.overflow);
     return result(exact->value);
   }
 
@@ -130,7 +124,7 @@ class IntegerFolder {
     if (is_overflow_test(op_)) {
       return right == 0 || (right == 1 && op_ == MulOverflows) ? result(0) : kUnknown;
     }
-    if (op_ >= SignedQuot && op_ <= UnsignedRem) return division(right);
+    if (is_division(op_)) return division(right);
     if (right == 0) return multiplies || op_ == And ? result(0) : left_;
     if (right == 1 && multiplies) return left_;
     if (op_ == And && (largest(left_) & ~right) == 0 && std::has_single_bit(largest(left_) + 1)) {
@@ -178,7 +172,7 @@ class IntegerFolder {
   std::uint64_t largest(Value value) const {
     const Op op = op_of(value);
     const std::uint64_t any = all_ones(rep_);
-    if (is_comparison(op)) return 1;
+    if (has(op, kCompares)) return 1;
     if (op == Op::Length) return abi::kMaxSequenceLength;
     if (op == Op::Resize) return std::min(any, all_ones(builder_.rep_of(operand(value, 0))));
     if (op != Op::And && op != Op::ShiftRight && op != Op::UnsignedRem) return any;
@@ -192,6 +186,7 @@ class IntegerFolder {
   Builder& builder_;
   Program& program_;
   Op op_;
+  Type type_;
   Rep result_;
   Rep rep_;
   Value left_;
@@ -200,25 +195,9 @@ class IntegerFolder {
 
 }  // namespace
 
-bool is_comparison(Op op) {
-  using enum Op;
-  return (op >= Equal && op <= Below) || (op >= RealEqual && op <= RealLessEqual) ||
-         is_overflow_test(op) || op == IsImmediate;
-}
-
-Op overflow_test_of(Op checked) {
-  using enum Op;
-  return checked == AddChecked ? AddOverflows : checked == SubChecked ? SubOverflows : MulOverflows;
-}
-
-Op wrapping_form_of(Op checked) {
-  using enum Op;
-  return checked == AddChecked ? Add : checked == SubChecked ? Sub : Mul;
-}
-
 Value fold_integer(Builder& builder, Instr& instr, std::span<Value> operands) {
   if (operands.size() == 1) return IntegerFolder(builder, instr, operands).conversion();
-  if (is_commutative(instr.op) && is_constant(operands[0])) std::swap(operands[0], operands[1]);
+  if (has(instr.op, kCommutes) && is_constant(operands[0])) std::swap(operands[0], operands[1]);
   return IntegerFolder(builder, instr, operands).binary();
 }
 

@@ -9,7 +9,7 @@ namespace simile::ssa {
 namespace {
 
 double real_of(const Constant& constant) {
-  return arithmetic::real_value(constant.bits, bits_of(constant.rep));
+  return arithmetic::real_value(constant.bits, bits_of(constant.rep()));
 }
 
 // A NaN is not folded, because the processor chooses its sign and payload.
@@ -58,36 +58,31 @@ Value fold_int_to_real(Program& program, Rep rep, std::int64_t integer) {
 
 }  // namespace
 
-bool depends_on_rounding(Op op) {
-  using enum Op;
-  return (op >= RealAdd && op <= RealDiv) || op == RealSqrt || op == IntToReal || op == RealResize;
-}
-
 Value fold_real(Builder& builder, const Instr& instr, std::span<const Value> operands) {
   using enum Op;
   Program& program = builder.program();
   const Op op = instr.op;
-  if (op == RealResize && builder.rep_of(operands[0]) == instr.rep) return operands[0];
+  if (op == RealResize && builder.rep_of(operands[0]) == instr.rep()) return operands[0];
   if (!is_constant(operands.back())) return kUnknown;
   if (!is_constant(operands[0])) {
-    return op == RealDiv ? divide_by_constant(builder, instr.rep, operands) : kUnknown;
+    return op == RealDiv ? divide_by_constant(builder, instr.rep(), operands) : kUnknown;
   }
   if (op == IntToReal) {
-    return fold_int_to_real(program, instr.rep,
+    return fold_int_to_real(program, instr.rep(),
                             as_signed(program.constant(operands[0]).bits, Rep::W64));
   }
-  if (program.changes_rounding && depends_on_rounding(op)) return kUnknown;
+  if (!program.ignores_rounding(op)) return kUnknown;
   const Constant a = program.constant(operands[0]);
-  if (op == RealResize) return real_constant(program, instr.rep, real_of(a));
+  if (op == RealResize) return real_constant(program, instr.rep(), real_of(a));
   if (op == RealToInt) {
     if (!(std::abs(real_of(a)) < 0x1p63)) return kUnknown;  // Each processor has its own answer.
     return program.number(Rep::W64,
                           arithmetic::real_to_int<double>(arithmetic::word_of(real_of(a))));
   }
-  const std::uint64_t result = arithmetic::evaluate(real_operation_of(op), bits_of(a.rep), a.bits,
+  const std::uint64_t result = arithmetic::evaluate(real_operation_of(op), bits_of(a.rep()), a.bits,
                                                     program.constant(operands.back()).bits);
-  return is_comparison(op) ? program.boolean(result != 0)
-                           : real_of_bits(program, instr.rep, result);
+  return has(op, kCompares) ? program.boolean(result != 0)
+                           : real_of_bits(program, instr.rep(), result);
 }
 
 }  // namespace simile::ssa

@@ -12,7 +12,7 @@ namespace simile::ssa {
 struct Location {
   Value object;
   Value index;  // kNone in a record.
-  std::uint32_t alias_class;
+  ClassId alias_class;
   std::uint32_t field;
   bool operator==(const Location&) const = default;
 };

@@ -14,18 +14,15 @@ namespace {
 constexpr int kConstantDepth = 3;
 constexpr std::size_t kShownBytes = 40;
 
-std::string function_name(const Program& program, FunctionId function) {
-  return fmt::format("{}.{}", program.functions[function].name, index_of(function));
-}
-
 std::string number_text(const Constant& constant) {
-  if (constant.rep == Rep::F64) return fmt::format("{:#}", std::bit_cast<double>(constant.bits));
-  if (constant.rep == Rep::F32) {
+  if (constant.rep() == Rep::F64) return fmt::format("{:#}", std::bit_cast<double>(constant.bits));
+  if (constant.rep() == Rep::F32) {
     return fmt::format("{:#}f", std::bit_cast<float>(static_cast<std::uint32_t>(constant.bits)));
   }
-  if (constant.rep == Rep::Ptr) return fmt::format("#{}", constant.bits);
-  if (bits_of(constant.rep) < 32) return std::to_string(constant.bits);
-  return std::to_string(as_signed(constant.bits, constant.rep));
+  if (constant.type == kNoValue) return "_";
+  if (constant.rep() == Rep::Ptr) return fmt::format("#{}", constant.bits);
+  if (bits_of(constant.rep()) < 32) return std::to_string(constant.bits);
+  return std::to_string(as_signed(constant.bits, constant.rep()));
 }
 
 std::string bytes_text(std::string_view bytes) {
@@ -35,77 +32,6 @@ std::string bytes_text(std::string_view bytes) {
     text += is_plain ? std::string(1, static_cast<char>(byte)) : fmt::format("\\{:03}", byte);
   }
   return text + (bytes.size() > kShownBytes ? "\"..." : "\"");
-}
-
-std::string values_text(const Program& program, std::span<const Value> values, int depth = 0);
-
-std::string value_text(const Program& program, Value value, int depth) {
-  if (!is_constant(value)) return fmt::format("v{}", index_of(value));
-  const Constant& constant = program.constant(value);
-  const auto fields = [&] {
-    return depth < kConstantDepth ? values_text(program, constant.fields, depth + 1) : "...";
-  };
-  switch (constant.kind) {
-    case ConstantKind::Bits: return number_text(constant);
-    case ConstantKind::Bytes: return bytes_text(constant.bytes);
-    case ConstantKind::Record: return "{" + fields() + "}";
-    case ConstantKind::Closure:
-      return fmt::format("<{}>({})", function_name(program, constant.function), fields());
-    case ConstantKind::Code: return "&" + function_name(program, constant.function);
-  }
-  return {};
-}
-
-std::string values_text(const Program& program, std::span<const Value> values, int depth) {
-  std::string text;
-  for (const Value value : values) {
-    if (!text.empty()) text += ", ";
-    text += value_text(program, value, depth);
-  }
-  return text;
-}
-
-// What an instruction's `ref` and `field` say.
-std::string detail_text(const Program& program, const Instr& instr) {
-  using enum Op;
-  const Op op = instr.op;
-  if (names_function(op)) return " " + function_name(program, instr.function());
-  if (op == CallC) return fmt::format(" {}", program[instr.import()].name);
-  if (op == GetGlobal || op == SetGlobal) {
-    return fmt::format(" {}.{}", program.globals[instr.global()].name, instr.ref);
-  }
-  if (op == Outer || op == Scope) return fmt::format(" [{}]", instr.ref);
-  if (op == New) {
-    const Layout& layout = program[instr.layout()];
-    if (layout.alias_class != 0) return " [mutable]";
-    return layout.is_variant ? fmt::format(" [tag {}]", layout.tag) : "";
-  }
-  const bool has_field =
-      op == Result || (op >= Field && op <= Store) || (op >= Element && op <= StoreElement);
-  return has_field ? fmt::format(" [{}]", instr.field) : "";
-}
-
-std::string params_text(const Body& body, BlockId block) {
-  std::string text;
-  for (const Value param : body.blocks[block].params()) {
-    text += fmt::format("{}v{}: {}", text.empty() ? "" : ", ", index_of(param),
-                        name_of(body.instrs[param].rep));
-  }
-  return text;
-}
-
-std::string instr_text(const Program& program, const Body& body, Value value) {
-  const Instr& instr = body.instrs[value];
-  std::string text = "  ";
-  if (instr.rep != Rep::Void) {
-    text += fmt::format("v{}: {} = ", index_of(value), name_of(instr.rep));
-  }
-  text += name_of(instr.op);
-  text += detail_text(program, instr);
-  if (instr.operand_count > 0 && instr.op != Op::Result) {
-    text += " " + values_text(program, body.operands(instr));
-  }
-  return text;
 }
 
 std::string edges_text(const Body& body, BlockId block) {
@@ -122,13 +48,91 @@ std::string edges_text(const Body& body, BlockId block) {
 
 }  // namespace
 
-std::string to_text(const Program& program, FunctionId function) {
-  const Body& body = program.functions[function].body;
-  std::string results;
-  for (const Rep rep : program.functions[function].results) {
-    results += fmt::format("{}{}", results.empty() ? " -> " : ", ", name_of(rep));
+std::string Printer::Namer::operator()(std::string_view name, std::uint32_t id) {
+  std::uint32_t& number = numbers_[id];
+  if (number == 0) number = ++counts_[name];
+  return number == 1 ? std::string(name) : fmt::format("{}.{}", name, number);
+}
+
+std::string Printer::function_name(FunctionId function) {
+  return functions_(program_.functions[function].name, index_of(function));
+}
+
+std::string Printer::value_text(Value value, int depth) {
+  if (!is_constant(value)) return fmt::format("v{}", index_of(value));
+  const Constant& constant = program_.constant(value);
+  const auto fields = [&] {
+    return depth < kConstantDepth ? values_text(constant.fields, depth + 1) : "...";
+  };
+  switch (constant.kind) {
+    case ConstantKind::Bits: return number_text(constant);
+    case ConstantKind::Bytes: return bytes_text(constant.bytes);
+    case ConstantKind::Record: return "{" + fields() + "}";
+    case ConstantKind::Closure: {
+      const std::string code = function_name(constant.function);
+      return fmt::format("<{}>({})", code, fields());
+    }
+    case ConstantKind::Code: return "&" + function_name(constant.function);
   }
-  std::string text = fmt::format("fun {}({}){}\n", function_name(program, function),
+  return {};
+}
+
+std::string Printer::values_text(std::span<const Value> values, int depth) {
+  std::string text;
+  for (const Value value : values) {
+    if (!text.empty()) text += ", ";
+    text += value_text(value, depth);
+  }
+  return text;
+}
+
+// What an instruction's `ref` and `field` say.
+std::string Printer::detail_text(const Instr& instr) {
+  switch (info_of(instr.op).names) {
+    case Names::Function: return " " + function_name(instr.function());
+    case Names::Import: return fmt::format(" {}", program_[instr.import()].name);
+    case Names::Global: return " " + globals_(program_.globals[instr.global()].name, instr.ref);
+    case Names::Nesting: return fmt::format(" [{}]", instr.ref);
+    case Names::Layout:
+    case Names::Nothing: break;
+  }
+  return has(instr.op, kHasField) ? fmt::format(" [{}]", instr.field) : "";
+}
+
+std::string Printer::params_text(const Body& body, BlockId block) const {
+  std::string text;
+  for (const Value param : body.blocks[block].params()) {
+    text += fmt::format("{}v{}: {}", text.empty() ? "" : ", ", index_of(param),
+                        program_.classes.name_of(body.instrs[param].type));
+  }
+  return text;
+}
+
+std::string Printer::instr_text(const Body& body, Value value) {
+  const Instr& instr = body.instrs[value];
+  const std::span<const Value> operands = body.operands(instr);
+  std::string text = "  ";
+  if (instr.type != Rep::Void)
+    text += fmt::format("v{}: {} = ", index_of(value), program_.classes.name_of(instr.type));
+  text += name_of(instr.op);
+  text += detail_text(instr);
+  if (instr.op == Op::Narrow) {
+    text += " " + values_text(operands.first(1));
+    if (!is_constant(operands[1]))
+      text += fmt::format(" where v{} = {}", index_of(operands[1]), instr.field);
+  } else if (!operands.empty() && instr.op != Op::Result) {
+    text += " " + values_text(operands);
+  }
+  return text;
+}
+
+std::string Printer::text(FunctionId function) {
+  const Body& body = program_.functions[function].body;
+  std::string results;
+  for (const Type type : program_.functions[function].results) {
+    results += fmt::format("{}{}", results.empty() ? " -> " : ", ", program_.classes.name_of(type));
+  }
+  std::string text = fmt::format("fun {}({}){}\n", function_name(function),
                                  params_text(body, BlockId{0}), results);
   for (const BlockId id : body.blocks.ids()) {
     const Block& block = body.blocks[id];
@@ -137,8 +141,8 @@ std::string to_text(const Program& program, FunctionId function) {
                   ? fmt::format("b{}:\n", index_of(id))
                   : fmt::format("b{}({}):\n", index_of(id), params_text(body, id));
     }
-    for (const Value value : block.body()) text += instr_text(program, body, value) + "\n";
-    text += instr_text(program, body, block.last()) + edges_text(body, id) + "\n";
+    for (const Value value : block.body()) text += instr_text(body, value) + "\n";
+    text += instr_text(body, block.last()) + edges_text(body, id) + "\n";
   }
   return text;
 }

@@ -14,16 +14,17 @@
 
 namespace simile::ssa {
 
-// A record's fields, or those of one element of a sequence. Offsets follow from `fields` alone,
-// and pointers come first, in their order here.
+// A record's fields, or those of one element of a sequence. Offsets follow from the fields' widths
+// alone, and pointers come first, in their order here. A parent class may have a layout too, for
+// the first fields that all its children share.
 struct Layout {
-  std::span<const Rep> fields;
+  std::span<const Type> fields;
+  ClassId object = ClassId::Any;  // A store changes only what a load of the same class reads.
   std::uint16_t tag = 0;
   bool is_sequence = false;
-  // A constructor's: the value may be of another shape where no test has excluded that.
-  bool is_variant = false;
-  // 0 if immutable. Otherwise a store can change only what a load of the same class reads.
-  std::uint32_t alias_class = 0;
+  bool is_mutable = false;
+
+  Type type() const { return Type::pointer(object); }
 };
 
 enum class ConstantKind : std::uint8_t {
@@ -36,17 +37,19 @@ enum class ConstantKind : std::uint8_t {
 
 struct Constant {
   ConstantKind kind;
-  Rep rep = Rep::Ptr;
+  Type type = Rep::Ptr;  // `intern` fills it in, but for Bits and a Closure.
   LayoutId layout = kNone<LayoutId>;
   FunctionId function = kNone<FunctionId>;
   std::uint64_t bits = 0;
   std::span<const Value> fields;  // Constants made before this one.
   std::string_view bytes;
+
+  Rep rep() const { return type.rep(); }
 };
 
 struct Global {
   std::string_view name;
-  Rep rep;
+  Type type;
   std::uint32_t rank = 0;  // Of the initialiser that sets it, once a callee has been guessed.
 };
 
@@ -63,6 +66,7 @@ class Program {
  public:
   Store<FunctionId, Function, std::deque<Function>> functions;  // Adding one moves no other.
   Store<GlobalId, Global> globals;
+  Classes classes;
   FunctionId main = kNone<FunctionId>;  // It takes nothing, and neither returns nor raises.
   // More units may follow. Each after the first has no `main`, but is the constant closure `entry`.
   bool is_open = false;
@@ -93,9 +97,18 @@ class Program {
   Value number(Rep rep, std::uint64_t bits);
   Value boolean(bool truth) { return number(Rep::W8, truth ? 1 : 0); }
 
-  Rep rep_of(const Body& body, Value value) const {
-    return is_constant(value) ? constant(value).rep : body.instrs[value].rep;
+  // Stands where a value is needed that nothing will read.
+  Value unused(Type type) {
+    return type.is_pointer() ? intern(Constant{ConstantKind::Bits, kNoValue})
+                             : number(type.rep(), 0);
   }
+
+  Type type_of(const Body& body, Value value) const {
+    return is_constant(value) ? constant(value).type : body.instrs[value].type;
+  }
+  Rep rep_of(const Body& body, Value value) const { return type_of(body, value).rep(); }
+  // Whether the instruction gives the same value wherever it runs, among calls that set the mode.
+  bool ignores_rounding(Op op) const { return !changes_rounding || !has(op, kRounds); }
   std::string_view keep(std::string_view text) { return arena_.copy_text(text); }
 
  private:

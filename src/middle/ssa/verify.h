@@ -1,4 +1,5 @@
-// Checks the invariants of ir.h, and the representations of operands and results.
+// Checks the invariants of ir.h, the types of operands and results, and that nothing has risen
+// above the test that makes it safe.
 #pragma once
 
 #include <string_view>

@@ -4,17 +4,17 @@ fun f (w : word) = if w = 0w1 then w else f (w * 0w3)
 val () = (_import "keep" : (Signal.t * Signal.Handler.t -> unit) ref -> unit;) (ref Signal.setHandler)
 val () = (_import "keep" : (word -> word) ref -> unit;) (ref f)
 (* RUN: simile emit ssa --after=add-polls
-fun initialise.30()
-  v0: ptr = new [mutable] {&setHandler.179}
+fun initialise()
+  v0: ref = new {&setHandler}
   call_c keep v0
   return
 
-fun initialise.164()
-  v0: ptr = new [mutable] {&f.178}
+fun initialise.2()
+  v0: ref = new {&f}
   call_c keep v0
   return
 
-fun f.178(v0: ptr, v1: w64) -> w64
+fun f(v0: closure.f, v1: w64) -> w64
   jump v1 -> b1
 b1(v3: w64):
   v4: w8 = equal v3, 1

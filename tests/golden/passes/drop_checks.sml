@@ -2,7 +2,7 @@
 fun f a = let fun loop i = if i < Array.length a then (Array.update (a, i, 0.0); loop (i + 1)) else () in loop 0 end
 val () = (_import "keep" : (real array -> unit) ref -> unit;) (ref f)
 (* RUN: simile emit ssa --after=drop-checks
-fun f.45(v0: ptr, v1: ptr)
+fun f(v0: closure.f, v1: array)
   v2: w64 = length v1
   jump 0 -> b1
 b1(v4: w64):

@@ -2,7 +2,7 @@
 fun f (a : word, n) = let fun loop k = if k > n then k else loop (k + a * a) in loop 0w0 end
 val () = (_import "keep" : (word * word -> word) ref -> unit;) (ref f)
 (* RUN: simile emit ssa --after=hoist-invariants
-fun f.37(v0: ptr, v1: w64, v2: w64) -> w64
+fun f(v0: closure.f, v1: w64, v2: w64) -> w64
   v3: w64 = mul v1, v1
   jump 0 -> b1
 b1(v5: w64):

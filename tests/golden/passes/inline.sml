@@ -3,12 +3,12 @@ fun double n = n + n
 fun f (0, total) = total | f (n, total) = f (n - 1, double total)
 val () = (_import "keep" : (int * int -> int) ref -> unit;) (ref f)
 (* RUN: simile emit ssa --after=inline
-fun initialise.30()
-  v0: ptr = new [mutable] <f.31>()
+fun initialise()
+  v0: ref = new <f>()
   call_c keep v0
   return
 
-fun f.31(v0: w64, v1: w64) -> w64
+fun f(v0: w64, v1: w64) -> w64
   jump v0, v1 -> b1
 b1(v3: w64, v4: w64):
   v5: w8 = equal v3, 0

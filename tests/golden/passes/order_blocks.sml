@@ -2,7 +2,7 @@
 fun f n = if n < 0 then raise Div else if n > 100 then n else f (n * 2 + 1)
 val () = (_import "keep" : (int -> int) ref -> unit;) (ref f)
 (* RUN: simile emit ssa --after=order-blocks
-fun f.36(v0: ptr, v1: w64) -> w64
+fun f(v0: closure.f, v1: w64) -> w64
   jump v1 -> b1
 b1(v3: w64):
   v4: w8 = less v3, 0

@@ -2,7 +2,7 @@
 fun f (a : int, b) = case (if a < b then LESS else GREATER) of LESS => a | _ => b - 1
 val () = (_import "keep" : (int * int -> int) ref -> unit;) (ref f)
 (* RUN: simile emit ssa --after=thread-jumps
-fun f.31(v0: w64, v1: w64) -> w64
+fun f(v0: w64, v1: w64) -> w64
   v2: w8 = less v0, v1
   branch v2 -> b1, b2
 b1:

@@ -2,7 +2,7 @@
 fun f n = let fun loop (0, _) = n | loop (k, seen) = loop (k - 1, k :: seen) in loop (n, []) end
 val () = (_import "keep" : (int -> int) ref -> unit;) (ref f)
 (* RUN: simile emit ssa --after=tidy
-fun f.31(v0: w64) -> w64
+fun f(v0: w64) -> w64
   jump v0 -> b1
 b1(v2: w64):
   v3: w8 = equal v2, 0
