@@ -1,5 +1,6 @@
 // A plan as text.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "apps/bootstrap/plan.h"
 

@@ -1,6 +1,6 @@
 #include "apps/bootstrap/keys.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

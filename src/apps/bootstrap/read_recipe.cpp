@@ -1,5 +1,6 @@
 // Reads a recipe, and finds every mistake that does not depend on the plan.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

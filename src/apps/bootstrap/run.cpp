@@ -1,6 +1,7 @@
 #include "apps/bootstrap/run.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <fstream>

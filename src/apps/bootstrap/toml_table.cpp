@@ -1,6 +1,7 @@
 #include "apps/bootstrap/toml_table.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdint>

@@ -1,5 +1,6 @@
 // The lines that start with a colon.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

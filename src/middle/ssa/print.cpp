@@ -14,10 +14,17 @@ namespace {
 constexpr int kConstantDepth = 3;
 constexpr std::size_t kShownBytes = 40;
 
+// A whole number gets `.0`, so that it cannot be taken for an integer.
+template <class Real>
+std::string real_text(Real real) {
+  const std::string text = fmt::format("{}", real);
+  return text.find_first_not_of("-0123456789") == std::string::npos ? text + ".0" : text;
+}
+
 std::string number_text(const Constant& constant) {
-  if (constant.rep() == Rep::F64) return fmt::format("{:#}", std::bit_cast<double>(constant.bits));
+  if (constant.rep() == Rep::F64) return real_text(std::bit_cast<double>(constant.bits));
   if (constant.rep() == Rep::F32) {
-    return fmt::format("{:#}f", std::bit_cast<float>(static_cast<std::uint32_t>(constant.bits)));
+    return real_text(std::bit_cast<float>(static_cast<std::uint32_t>(constant.bits))) + 'f';
   }
   if (constant.type == kNoValue) return "_";
   if (constant.rep() == Rep::Ptr) return fmt::format("#{}", constant.bits);
