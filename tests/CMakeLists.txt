@@ -7,6 +7,8 @@ list(REMOVE_ITEM stages simile_driver)  # tests/cli covers it.
 add_executable(simile_unit_tests EXCLUDE_FROM_ALL ${sources})
 target_compile_options(simile_unit_tests PRIVATE -O0)  # Test macros take long to optimise.
 target_link_libraries(simile_unit_tests PRIVATE GTest::gtest_main ${stages} ${RAPIDCHECK_LIBRARY})
+# Test programs import these functions as their own C.
+target_link_options(simile_unit_tests PRIVATE "LINKER:--export-dynamic-symbol=simile_test_*")
 
 add_test(NAME build_unit_tests
          COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR} --target simile_unit_tests)

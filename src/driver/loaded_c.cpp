@@ -29,9 +29,9 @@ struct LoadedC {
 // The definition in libc, libm or GMP itself, even if the process uses another in its place.
 void* system_definition(const char* name) {
   // A search through a handle also covers what that library needs, so libm's covers libc.
-  static const std::array kHandles = {dlopen(LIBM_SO, RTLD_LAZY | RTLD_NOLOAD),
-                                      dlopen("libgmp.so.10", RTLD_LAZY | RTLD_NOLOAD)};
-  for (void* const handle : kHandles) {
+  static const std::array handles = {dlopen(LIBM_SO, RTLD_LAZY | RTLD_NOLOAD),
+                                     dlopen("libgmp.so.10", RTLD_LAZY | RTLD_NOLOAD)};
+  for (void* const handle : handles) {
     if (void* const address = handle == nullptr ? nullptr : dlsym(handle, name)) return address;
   }
   return nullptr;

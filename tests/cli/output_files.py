@@ -74,9 +74,9 @@ def test_an_input_is_spared_whatever_its_name(box: Sandbox) -> None:
     box.write("outer", 'use "inner";')
     box.write("main.sml", 'use "outer"; val y = x;')
     os.link(box.folder / "inner", box.folder / "other name")
-    for flags in ([], ["-S"], ["--engine=vm"]):
+    for flag in ("-O1", "-S", "--engine=vm"):
         for name in ("inner", "outer", "other name"):
-            expect_spared(box, name, "build", *flags, "main.sml", "-o")
+            expect_spared(box, name, "build", flag, "main.sml", "-o")
     box.write("map", "A b\n")
     expect_spared(box, "map", "mlton", "-mlb-path-map", "map", "main.sml", "-output")
     box.write("libown.a", "!<arch>\n")
