@@ -1,8 +1,8 @@
 structure MLton =
 struct
   val isMLton = false
-  val debug = false
-  val safe = true
+  val debug = _command_line_const "MLton.debug" : bool = false;
+  val safe = _command_line_const "MLton.safe" : bool = true;
 
   fun eq (x : 'a, y) = (_prim "same" : 'a * 'a -> bool;) (x, y)
   fun equal (x : 'a, y) = (_prim "equal" : 'a * 'a -> bool;) (x, y)

@@ -18,14 +18,7 @@ struct
     fun uninitIsNop (_ : 'a array) = true
     fun uninit (_ : 'a array, _ : int) = ()
 
-    structure Raw :>
-    sig
-      type 'a rawarr
-      val alloc : int -> 'a rawarr
-      val toArray : 'a rawarr -> 'a array
-      val uninitIsNop : 'a rawarr -> bool
-      val uninit : 'a rawarr * int -> unit
-    end =
+    structure Raw :> UNSAFE_RAW_ARRAY =
     struct
       type 'a rawarr = 'a array
       val alloc = alloc
@@ -73,6 +66,12 @@ struct
   structure Real64Vector = UnsafeVector (type elem = real64)
   structure LargeRealArray = UnsafeArray (type elem = real64)
   structure LargeRealVector = UnsafeVector (type elem = real64)
+
+  structure Real64 =
+  struct
+    fun castFromWord w = (_prim "cast" : word64 -> real64;) w
+    fun castToWord x = (_prim "cast" : real64 -> word64;) x
+  end
 
   (* These keep their checks. *)
   structure PackWord16Big = PackWord16Big

@@ -30,12 +30,13 @@ bool is_identifier(std::string_view name) {
          std::ranges::all_of(name, fits_in_name);
 }
 
-// Without letters, it is a variable's.
+// A variable has the empty signature.
 bool is_signature(std::string_view letters) {
   return letters.find_first_not_of(abi::kExportLetters) == std::string::npos;
 }
 
-// The name is only its symbol's, so it cannot clash with a keyword or a built-in function.
+// The C source uses `name` only as an assembler label, so that it cannot clash with a keyword or a
+// built-in function.
 std::string definition(std::string_view name, std::string_view signature) {
   if (signature.empty()) {
     return fmt::format("union slot export_{0} __asm__(\"{0}\") __attribute__((weak));\n", name);
@@ -57,15 +58,19 @@ std::string definition(std::string_view name, std::string_view signature) {
 
 }  // namespace
 
+void require_c_name(std::string_view name) {
+  if (!is_identifier(name))
+    throw Error(fmt::format("cannot export `{}`: that is no name in C", name));
+}
+
 Exports::Exports(std::span<const std::string> imports) : source(kPreamble) {
   for (std::string_view import : imports) {
     if (!import.starts_with(abi::kExportPrefix)) continue;
     import.remove_prefix(abi::kExportPrefix.size());
     const std::string_view signature = import.substr(0, import.find('_'));
     const std::string_view name = import.substr(import.find('_') + 1);
-    if (!is_signature(signature) || !is_identifier(name)) {
-      throw Error(fmt::format("cannot export `{}`: that is no name in C", name));
-    }
+    require_c_name(name);
+    if (!is_signature(signature)) throw Error(fmt::format("the export `{}` is malformed", name));
     if (std::ranges::count(names, name) != 0) {
       throw Error(fmt::format("`{}` is exported at two different types", name));
     }

@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace simile::driver {
@@ -12,7 +13,10 @@ struct Exports {
   explicit Exports(std::span<const std::string> imports);
 
   std::vector<std::string> names;
-  std::string source;  // In C; it defines them all.
+  std::string source;  // The C that defines all of those names.
 };
+
+// Throws driver::Error unless C can spell the name of this export.
+void require_c_name(std::string_view name);
 
 }  // namespace simile::driver

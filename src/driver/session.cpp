@@ -15,6 +15,7 @@
 #include "driver/error.h"
 #include "driver/jit_host.h"
 #include "front/core/print.h"
+#include "front/elab/context.h"
 #include "front/project/disk_reader.h"
 #include "middle/mono/mono.h"
 #include "middle/ssa/lambda.h"
@@ -84,13 +85,16 @@ bool Session::load(std::span<const std::string> paths) {
   });
 }
 
-bool Session::check() {
+bool Session::check(const std::function<void(const Checked&)>& inspect) {
   const auto elaborate = [&] {
     elab::Elaborator elaborator(options_.elab, symbols_, sources_, diagnostics_, core_,
                                 project::disk_reader(sources_));
-    project::elaborate(plan_, elaborator);
+    elab::Resolutions resolutions;
+    if (inspect) elaborator.context().resolutions = &resolutions;
+    const elab::BasisId exports = project::elaborate(plan_, elaborator);
     unit_ = elaborator.finish_unit();
     opened_at_ = elaborator.opened_at();
+    if (inspect && !diagnostics_.has_errors()) inspect({elaborator.context(), exports, unit_});
     // Its declarations may need what `use` will declare, so their errors mean nothing.
     if (is_open() || (opened_at_ && std::ranges::any_of(diagnostics_.pending(), is_unbound))) {
       diagnostics_.take();
@@ -115,6 +119,7 @@ std::optional<lambda::Nesting> Session::translate() {
     flush_diagnostics();
     return nesting;
   }
+  core_.detects_overflow = options_.detects_overflow;
   const mono::Uncalled uncalled = keeps_uncalled_ ? mono::Uncalled::Keep : mono::Uncalled::Drop;
   stage("mono",
         [&] { nesting = mono::Monomorphiser(core_, symbols_, ssa_).add_main(*unit_, uncalled); });

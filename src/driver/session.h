@@ -29,6 +29,7 @@ struct Options {
   project::Options project;
   elab::Options elab;
   ssa::Options ssa;
+  bool detects_overflow = true;  // If not, ints of 8, 16, 32 and 64 bits wrap around.
   bool writes_perf_map = false;
   std::function<void(const Diagnostic&, const Sources&)> on_diagnostic;
   std::function<void(std::string_view stage, std::chrono::duration<double>)> on_stage_done;
@@ -37,6 +38,13 @@ struct Options {
 enum class Ir : std::uint8_t { Tokens, Ast, Types, Core, Lambda, Ssa, Bytecode, Asm };
 inline constexpr std::array<std::string_view, 8> kIrNames = {"tokens", "ast", "types",    "core",
                                                              "lambda", "ssa", "bytecode", "asm"};
+
+// A program without errors, while its elaborator still exists.
+struct Checked {
+  elab::Context& context;  // It has Resolutions.
+  elab::BasisId exports;
+  const std::optional<core::Unit>& unit;  // There is none with `check_only`.
+};
 
 // A method that returns false or nothing has passed its errors to Options::on_diagnostic. Each may
 // throw driver::Error, and needs the stack of on_large_stack.
@@ -51,7 +59,7 @@ class Session {
   const std::vector<const SourceFile*>& files() const { return plan_.files; }
   Sources& sources() const { return sources_; }
 
-  bool check();
+  bool check(const std::function<void(const Checked&)>& inspect = {});
   bool check_library();
   // Unless `use` is spliced, `check` fails quietly on a program that needs an OpenSession.
   bool is_open() const { return opened_at_ && !options_.elab.splices_use; }

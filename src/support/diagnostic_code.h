@@ -53,6 +53,8 @@ namespace simile {
   X(ValueRestriction, "value-restriction")                \
   X(MissingCase, "missing-case")                          \
   X(RedundantCase, "redundant-case")                      \
+  X(DiscardedValue, "discarded-value")                    \
+  X(RedefinedConstructor, "redefined-constructor")        \
   X(MisspeltConstructor, "misspelt-constructor")          \
   /* Modules */                                           \
   X(MissingMember, "missing-member")                      \

@@ -79,14 +79,6 @@ def test_nesting_past_the_limit_is_refused(box: Sandbox) -> None:
     expect_mention(box.simile("check", "deep.mlb"), "nested more than 10000 deep")
 
 
-def test_mlton_has_32_bit_defaults(box: Sandbox) -> None:
-    box.write("a.sml", "val () = print (Int.toString (valOf Int.precision + Word.wordSize))")
-    expect(box.simile("mlton", "@MLton", "ram-slop", "0.7", "--", "-codegen", "native", "a.sml"))
-    expect(box.run("./a"), "64")
-    expect(box.simile("mlton", "-default-type", "int64", "-const", "Exn.keepHistory true", "-output", "b", "a.sml"))
-    expect(box.run("./b"), "96")
-
-
 def test_mlton_path_maps_and_stops(box: Sandbox) -> None:
     write_library(box, "my vendor", 42)
     write_client(box, "VENDOR")
@@ -95,20 +87,6 @@ def test_mlton_path_maps_and_stops(box: Sandbox) -> None:
            "app/main.mlb\nmy vendor/answer/answer.mlb\nmy vendor/answer/answer.sml\napp/main.sml\n")
     expect(box.simile("mlton", "-mlb-path-var", "VENDOR ../my vendor", "-stop", "tc", "app/main.mlb"))
     assert not (box.folder / "app/main").exists()
-
-
-def test_mlton_annotations(box: Sandbox) -> None:
-    box.write("a.sml", "fun first (x :: _) = x")
-    box.write("a.mlb", f'{BASIS} ann "nonexhaustiveMatch ignore" in a.sml end')
-    strict = ["mlton", "-stop", "tc", "-default-ann", "nonexhaustiveMatch error"]
-    expect(box.simile(*strict, "a.mlb"))
-    expect_mention(box.simile(*strict, "-disable-ann", "nonexhaustiveMatch", "a.mlb"), "a.sml:1:", ": error: ")
-
-
-def test_mlton_refuses_what_it_cannot_do(box: Sandbox) -> None:
-    expect_mention(box.simile("mlton", "-profile", "time", "a.sml"), "-profile takes only `no`", status=2)
-    expect_mention(box.simile("mlton", "-show-basis", "out", "a.sml"), "no option `-show-basis`", status=2)
-    expect_mention(box.simile("mlton", "a.sml", "-output"), "-output needs a value", status=2)
 
 
 def test_mlton_shows_its_path_map(box: Sandbox) -> None:

@@ -44,7 +44,7 @@ struct
         let
           val (negative, rest) = Numeral.sign getc rest
         in
-          getOpt (Numeral.digits (negative, 0w10) getc rest, (0, source))
+          getOpt (Numeral.digits (false, negative, 0w10) getc rest, (0, source))
         end
 
   (* Gives whether the number is negative, its magnitude, and the rest of the source. *)

@@ -4,9 +4,9 @@ struct
   open Numeric Numeric.Operators
 
   fun toLarge i : intinf = convert i
-  fun fromLarge (i : intinf) = convert i
-  fun toInt i : int = convert i
-  fun fromInt (i : int) = convert i
+  fun fromLarge (i : intinf) = convertOrWrap i
+  fun toInt i : int = convertOrWrap i
+  fun fromInt (i : int) = convertOrWrap i
 
   fun quot (i : 'a, j) = (_prim "quot" : 'a * 'a -> 'a;) (i, j)
   fun rem (i : 'a, j) = (_prim "rem" : 'a * 'a -> 'a;) (i, j)

@@ -34,16 +34,17 @@ struct
       | NONE => false
 
     (* Raises Overflow if the number is not of the result's type. *)
-    fun digits (negative, base) getc source =
+    fun digits (isWord, negative, base) getc source =
       let
+        fun fit i = if isWord then convert i else convertOrWrap i
         fun large () =
           let
             val (text, rest) = StringCvt.splitl (fn c => valueOf c < base) getc source
             val i = parse (text, base)
           in
-            SOME (convert (if negative then ~i else i), rest)
+            SOME (fit (if negative then ~i else i), rest)
           end
-        fun finish (i : int64, rest) = SOME (convert (if negative then ~i else i), rest)
+        fun finish (i : int64, rest) = SOME (fit (if negative then ~i else i), rest)
         fun loop (n, rest) =
           case getc rest of
             NONE => finish (resize n, rest)
@@ -80,12 +81,12 @@ struct
       let
         val (negative, rest) = sign getc (StringCvt.skipWS getc source)
       in
-        digits (negative, baseOf radix) getc (skipPrefix (false, baseOf radix) getc rest)
+        digits (false, negative, baseOf radix) getc (skipPrefix (false, baseOf radix) getc rest)
       end
 
     fun scanWord radix getc source =
       digits
-        (false, baseOf radix)
+        (true, false, baseOf radix)
         getc
         (skipPrefix (true, baseOf radix) getc (StringCvt.skipWS getc source))
   end

@@ -3,6 +3,8 @@
 structure Numeric =
 struct
   fun convert (x : 'a) : 'b = (_prim "convert" : 'a -> 'b;) x
+  (* For the conversions that programs call: it raises Overflow only where arithmetic does. *)
+  fun convertOrWrap (x : 'a) : 'b = (_prim "narrow" : 'a -> 'b;) x
   fun resize (x : 'a) : 'b = (_prim "resize" : 'a -> 'b;) x
 
   (* A constant of each instance; 0 for intinf. *)

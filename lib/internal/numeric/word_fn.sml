@@ -15,8 +15,8 @@ struct
   fun toLargeInt w : intinf = convert w
   fun toLargeIntX w : intinf = convert (signed w)
   fun fromLargeInt (i : intinf) = resize i
-  fun toInt w : int = convert w
-  fun toIntX w : int = convert (signed w)
+  fun toInt w : int = convertOrWrap w
+  fun toIntX w : int = convertOrWrap (signed w)
   fun fromInt (i : int) = resize i
 
   fun fmt radix w = Digits.ofWord (w, Numeral.baseOf radix)

@@ -150,8 +150,9 @@ void require_sources(const Request& request) {
   throw UsageError(quote(*file) + " is bytecode, which only the VM can run, and by itself");
 }
 
-std::string render(const Request& request, const Diagnostic& diagnostic, const Sources& sources) {
+std::string render(const Request& request, Diagnostic diagnostic, const Sources& sources) {
   if (request.no_warnings && diagnostic.severity == Severity::Warning) return {};
+  if (request.reword_hint != nullptr) diagnostic.hint = request.reword_hint(diagnostic.hint);
   return request.json ? render_json(diagnostic, sources)
                       : render_text(diagnostic, sources, wants_colour());
 }

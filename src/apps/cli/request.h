@@ -23,6 +23,7 @@ struct Request {
   bool no_warnings = false;
   bool time_passes = false;
   std::optional<driver::Engine> chosen_engine;
+  std::string (*reword_hint)(std::string) = nullptr;  // For a command with flags of its own.
 
   driver::Engine engine() const { return chosen_engine.value_or(driver::kDefaultEngine); }
 };
@@ -51,7 +52,7 @@ void require_pass(const std::string& name);
 void require_sources(const Request& request);
 
 // Renders in the format that the request asks for. A warning that it does not want gives no text.
-std::string render(const Request& request, const Diagnostic& diagnostic, const Sources& sources);
+std::string render(const Request& request, Diagnostic diagnostic, const Sources& sources);
 
 // The options for a session that shows its diagnostics on standard error. They refer to `request`,
 // which must outlive them.

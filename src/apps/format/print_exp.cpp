@@ -47,6 +47,7 @@ void Printer::print(ExpId id) {
           [&](const exp::Primitive& e) { foreign(e.type, span); },
           [&](const exp::Import& e) { foreign(e.type, span); },
           [&](const exp::Foreign& e) { foreign(e.type, span); },
+          [&](const exp::CommandLineConstant& e) { foreign(e.type, span); },
       },
       node(id).node);
 }

@@ -204,6 +204,7 @@ class TermReader {
   TermId read(const exp::Flat& exp, Span /*span*/) { return resolve_infix(read_all(exp.atoms)); }
   TermId read(const exp::Primitive& /*exp*/, Span span) { return add(Kind::Other, span); }
   TermId read(const exp::Import& /*exp*/, Span span) { return add(Kind::Other, span); }
+  TermId read(const exp::CommandLineConstant& /*exp*/, Span span) { return add(Kind::Other, span); }
   TermId read(const exp::Foreign& /*exp*/, Span span) { return add(Kind::Other, span); }
   TermId read(const exp::Selector& exp, Span span) {
     const TermId id = add(Kind::Selector, span);

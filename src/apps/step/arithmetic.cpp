@@ -10,6 +10,8 @@
 namespace simile::step {
 namespace {
 
+bool keeps_number(Prim prim) { return prim == Prim::Convert || prim == Prim::Narrow; }
+
 using Kind = ScalarType::Kind;
 // Holds every int and word, and every sum or quotient of two.
 __extension__ using Wide = __int128;
@@ -123,7 +125,7 @@ std::partial_ordering order(const Value& left, const Value& right) {
 Value from_intinf(Prim prim, const mpz_class& number, ScalarType to) {
   const mpz_class low = number & mpz_class(UINT64_MAX);
   const Value result = Value::scalar(to, low.get_ui());
-  if (prim == Prim::Convert && to_mpz(result) != number) throw Fault::Overflow;
+  if (keeps_number(prim) && to_mpz(result) != number) throw Fault::Overflow;
   return result;
 }
 
@@ -172,7 +174,7 @@ Value convert(Heap& heap, Prim prim, const Value& value, ScalarType to) {
   }
   const Value source = prim == Prim::ResizeSigned ? as_signed(value) : value;
   if (to == kIntInf) return make_intinf(heap, to_mpz(source));
-  return prim == Prim::Convert ? exactly(to, widen(source)) : Value::scalar(to, source.bits);
+  return keeps_number(prim) ? exactly(to, widen(source)) : Value::scalar(to, source.bits);
 }
 
 }  // namespace simile::step

@@ -104,6 +104,7 @@ TypeId Code::find_needed_type(const core::Exp& exp) const {
     case ArrayNew: return reveal(result, true);
     case Cast: return reveal(result, is(result, TyNameKind::Vector));
     case Convert:
+    case Narrow:
     case Resize:
     case ResizeSigned:
     case IntToReal:

@@ -148,7 +148,8 @@ Value apply_primitive(Context& context, Prim prim, const Value& function, const 
       return arithmetic(context.heap, prim, first, last);
     case Less: case LessEqual: case Greater: case GreaterEqual: case Below:
       return context.constants.boolean(compare(prim, first, last));
-    case Convert: case Resize: case ResizeSigned: case IntToReal: case RealToInt: case RealToReal:
+    case Convert: case Narrow:
+    case Resize: case ResizeSigned: case IntToReal: case RealToInt: case RealToReal:
       return convert(context.heap, prim, first, needed_type());
     case Touch: case Rare: case MayResumeTwice: case MayHandleSignals:
       break;

@@ -214,7 +214,8 @@ struct Program {
   Store<ExpId, Exp> exps;
   Store<DecId, Dec> decs;
   Builtins builtins{};
-  Arena arena;  // Owns the nodes' spans and texts.
+  bool detects_overflow = true;  // If not, ints of 8, 16, 32 and 64 bits wrap around.
+  Arena arena;                   // Owns the nodes' spans and texts.
 };
 
 // An `_export`, which C may refer to even if it is never evaluated.

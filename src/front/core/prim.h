@@ -51,6 +51,7 @@ namespace simile {
   X(ShiftRightSigned, "shift_right_signed", 2)                                                     \
   /* integral -> integral. */                                                                      \
   X(Convert, "convert", 1)                /* the same number, or Overflow */                       \
+  X(Narrow, "narrow", 1)                  /* `convert`, but it wraps if arithmetic does */         \
   X(Resize, "resize", 1)                  /* the same number modulo the result's width */          \
   X(ResizeSigned, "resize_signed", 1)     /* likewise, reading a word as two's complement */       \
   X(BitWidth, "bit_width", 1)             /* t option -> int64: t's width; 0 for intinf */         \

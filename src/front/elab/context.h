@@ -62,6 +62,13 @@ struct Context {
   std::vector<Undetermined> undetermined{};
 
   bool has_errors() const { return diagnostics.error_count() != errors_before_unit; }
+
+  // Reports what an annotation can make an error, a warning or nothing.
+  void report_as(syntax::Report level, Diagnostic diagnostic) const {
+    if (level == syntax::Report::Ignore) return;
+    if (level == syntax::Report::Warn) diagnostic.severity = Severity::Warning;
+    diagnostics.report(std::move(diagnostic));
+  }
 };
 
 void define_builtins(Context& context);

@@ -52,6 +52,11 @@ class Echo {
     write_entries(context_.bases.entries(declared_.bindings), printer, 0);
   }
 
+  void list(std::span<const Entry> entries, TypePrinter& printer) {
+    is_listing_ = true;
+    write_entries(entries, printer, 0);
+  }
+
  private:
   std::string_view text(Key key) const { return context_.symbols.text(symbol_of(key)); }
 
@@ -73,9 +78,9 @@ class Echo {
 
   // The S of `structure A : S = ...`, or nothing.
   std::string_view signature_name(Symbol structure) const {
-    const syntax::Tree& tree = *declared_.tree;
     std::string_view found;
     for (const syntax::DecId id : declared_.decs) {
+      const syntax::Tree& tree = *declared_.tree;
       const auto* structures = std::get_if<dec::Structure>(&tree.decs[id].node);
       if (structures == nullptr) continue;
       for (const syntax::StructureBind& binding : structures->bindings) {
@@ -161,7 +166,7 @@ class Echo {
         is_function(types_, value) ? out_.text("fn") : write_value_(core::VarId{value.id});
       }
     }
-    out_.line();
+    if (!is_listing_) out_.line();
     out_.text(": ");
     write_type(printer.show(value.scheme.body));
   }
@@ -212,14 +217,16 @@ class Echo {
   }
 
   void write_structure(const Entry& entry, TypePrinter& printer, int depth) {
-    begin(fmt::format("structure {} : ", text(entry.key)));
+    begin(fmt::format("structure {}{}: ", text(entry.key), is_listing_ ? "" : " "));
     const std::string_view name = depth == 0 ? signature_name(symbol_of(entry.key)) : "";
     name.empty() ? write_signature(EnvId{entry.id}, printer, depth) : out_.text(name);
     printer.add_structure(std::string(text(entry.key)), EnvId{entry.id});
   }
 
   void write_signature(EnvId env, TypePrinter inner, int depth) {
-    if (depth == kMaxStructureDepth) return out_.text("<sig>");
+    // The result of one of the library's functors is not known until it is applied.
+    if (env == kNone<EnvId> || (depth == kMaxStructureDepth && !is_listing_))
+      return out_.text("<sig>");
     context_.bases.force(env);
     out_.text("sig");
     {
@@ -256,6 +263,7 @@ class Echo {
   pretty::Document& out_;
   const std::function<void(core::VarId)>& write_value_;
   bool is_first_ = true;
+  bool is_listing_ = false;
 };
 
 }  // namespace
@@ -276,6 +284,17 @@ void echo(Context& context, const Declared& declared, pretty::Document& out,
   const ScopeFrame scope(context, declared.before);
   TypePrinter printer(context, &scope, TypePrinter::Style::Echo);
   Echo(context, declared, out, write_value).run(printer);
+}
+
+std::string list_basis(Context& context, BasisId basis) {
+  constexpr std::size_t kWidth = 80;
+  const Declared nothing{nullptr, {}, Bases::kPublicLibrary, basis};
+  const ScopeFrame scope(context, nothing.before);
+  TypePrinter printer(context, &scope, TypePrinter::Style::Echo);
+  pretty::Document out;
+  Echo(context, nothing, out, {}).list(context.bases.declared_entries(basis), printer);
+  const std::string text = out.render(kWidth);
+  return text.empty() ? text : text + '\n';
 }
 
 }  // namespace simile::elab

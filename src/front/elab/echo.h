@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "front/elab/elaborator.h"
@@ -27,5 +28,8 @@ std::vector<core::VarId> shown_variables(Context& context, const Declared& decla
 // One line or more for each binding. Without `write_value`, a variable has only its type.
 void echo(Context& context, const Declared& declared, pretty::Document& out,
           const std::function<void(core::VarId)>& write_value);
+
+// What the program's own files bind in `basis`, at every depth and in MLton's form: `val x: int`.
+std::string list_basis(Context& context, BasisId basis);
 
 }  // namespace simile::elab

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -34,6 +35,7 @@ struct Options {
   bool verify = false;              // Run Core's verifier on each Unit.
   bool splices_use = true;          // Take a top-level `use "file";` for the file's text.
   FixityLog* fixity_log = nullptr;  // Filled in, if a tool gives one.
+  std::map<std::string, std::string, std::less<>> constants;  // For `_command_line_const`.
 };
 
 // What the Definition calls a basis, with its fixities. It never changes once made.

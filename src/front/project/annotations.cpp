@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "support/diagnostic.h"
 
@@ -31,6 +32,7 @@ constexpr std::array kFeatures = {
     Feature{"allowVectorExps", &Language::vector_expressions, "allowVectorExpsAndPats"},
     Feature{"allowVectorPats", &Language::vector_patterns, "allowVectorExpsAndPats"},
     Feature{"allowFFI", &Language::foreign_calls, "", false},
+    Feature{"allowConstant", &Language::command_line_constants, "", false},
 };
 
 struct Check {
@@ -41,23 +43,31 @@ struct Check {
 constexpr std::array kChecks = {
     Check{"nonexhaustiveBind", &Language::nonexhaustive_bind},
     Check{"nonexhaustiveMatch", &Language::nonexhaustive_match},
+    Check{"nonexhaustiveRaise", &Language::nonexhaustive_handler},
     Check{"redundantMatch", &Language::redundant_match},
+    Check{"redundantRaise", &Language::redundant_handler},
+    Check{"sequenceNonUnit", &Language::non_unit_step},
+    Check{"valrecConstr", &Language::redefined_constructor},
 };
 
-// They tune warnings that Simile does not give, or rules that it applies more leniently.
-constexpr std::array<std::string_view, 13> kWithoutEffect = {"deadCode",
+// Each takes `default`, or `ignore` to excuse a match that misses only exceptions.
+constexpr std::array kExceptionChecks = {
+    std::pair{"nonexhaustiveExnBind", &Language::bind_needs_exceptions},
+    std::pair{"nonexhaustiveExnMatch", &Language::match_needs_exceptions},
+    std::pair{"nonexhaustiveExnRaise", &Language::handler_needs_exceptions},
+};
+
+// None of these changes what a program does, if Simile accepts the program at all.
+constexpr std::array<std::string_view, 10> kWithoutEffect = {"allowOverload",
+                                                             "allowPrim",
+                                                             "allowRedefineSpecialIds",
+                                                             "allowSpecifySpecialIds",
+                                                             "deadCode",
+                                                             "ffiStr",
                                                              "forceUsed",
-                                                             "nonexhaustiveExnBind",
-                                                             "nonexhaustiveExnMatch",
-                                                             "nonexhaustiveRaise",
-                                                             "nonexhaustiveExnRaise",
                                                              "redundantBind",
-                                                             "redundantRaise",
                                                              "resolveScope",
-                                                             "sequenceNonUnit",
-                                                             "valrecConstr",
-                                                             "warnUnused",
-                                                             "allowRedefineSpecialIds"};
+                                                             "warnUnused"};
 
 bool sets(std::string_view name, const Feature& feature) {
   return name == feature.name || name == feature.group ||
@@ -83,6 +93,12 @@ std::vector<std::string> split_words(std::string_view text, std::string_view spa
   return words;
 }
 
+bool is_annotation_name(std::string_view name) {
+  Language scratch;
+  const std::optional<AnnotationFault> fault = annotate(scratch, name);
+  return !fault || !fault->is_unknown;
+}
+
 std::optional<AnnotationFault> annotate(Language& language, std::string_view annotation) {
   const std::vector<std::string> words = split_words(annotation);
   if (words.empty()) return AnnotationFault{false, "this annotation is empty"};
@@ -103,6 +119,14 @@ std::optional<AnnotationFault> annotate(Language& language, std::string_view ann
     const std::optional<Report> report = parse_report(argument);
     if (!report) return AnnotationFault{false, quote(name) + " takes `warn`, `error` or `ignore`"};
     language.*check.member = *report;
+    is_known = true;
+  }
+  for (const auto& [check, member] : kExceptionChecks) {
+    if (name != check) continue;
+    if (argument != "default" && argument != "ignore") {
+      return AnnotationFault{false, quote(name) + " takes `default` or `ignore`"};
+    }
+    language.*member = argument == "default";
     is_known = true;
   }
   // "other:name" is meant for another compiler.

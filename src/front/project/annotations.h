@@ -11,13 +11,16 @@
 namespace simile::project {
 
 struct AnnotationFault {
-  bool is_unknown;  // As opposed to known, with a wrong argument.
+  bool is_unknown;  // False if the name is known and only its argument is wrong.
   std::string message;
 };
 
+// Changes `language` as the annotation says.
 std::optional<AnnotationFault> annotate(syntax::Language& language, std::string_view annotation);
 
-// The words of an annotation, a line of a path map or a list of options.
+bool is_annotation_name(std::string_view name);
+
+// Splits text into words: an annotation, a line of a path map or a list of options.
 std::vector<std::string> split_words(std::string_view text, std::string_view spaces = " \t\r\n");
 
 }  // namespace simile::project

@@ -11,24 +11,27 @@
 
 namespace simile::project::cm {
 
-struct Binding {  // bind:(anchor:NAME value:PATH)
+// The option `bind:(anchor:NAME value:PATH)`, which gives an anchor a value inside one member.
+struct Binding {
   Text anchor;
   Text value;
 };
 
 struct Member {
   Text path;
-  Text tool;  // The class after `:`; empty if the suffix decides.
+  Text tool;  // The class that follows `:`. If it is empty, the path's suffix gives the class.
   std::vector<Binding> bindings;
 };
 
-// A set of modules.
+// An expression in a list of exports. It denotes a set of modules.
 struct Export {
   enum class Kind : std::uint8_t { Module, Sources, Groups, Library, Union, Difference, Common };
 
   Kind kind = Kind::Union;
   ModuleName module{};
-  Text path;  // Of one member, or `-` for all of that kind. For a Module, only its span is set.
+  // The member in `source(...)`, `group(...)` or `library(...)`, where `-` means every member of
+  // that kind. A Module uses only the span.
+  Text path;
   std::vector<Export> operands;
 };
 
@@ -37,7 +40,8 @@ struct Description {
   Export exports;
 };
 
-// `#if defined(structure S)` asks about the members before it, so they are handed over one by one.
+// Receives each member as soon as it is parsed, because a later `#if defined(structure S)` asks
+// whether the members so far define S.
 struct Client {
   std::function<void(const Member&)> add;
   std::function<bool(ModuleName)> is_defined;

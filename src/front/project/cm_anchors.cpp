@@ -10,7 +10,7 @@ namespace fs = std::filesystem;
 
 struct StandardLibrary {
   std::string_view name;
-  std::string_view mlb;  // Under $(SML_LIB).
+  std::string_view mlb;  // MLton's edition of the library, relative to $(SML_LIB).
 };
 
 constexpr std::array kStandardLibraries = {
@@ -58,7 +58,8 @@ std::optional<Place> locate(const Text& path, const std::string& referrer, const
     const Text mlb = {"$(SML_LIB)/" + std::string(standard->mlb), path.span};
     return project::locate(mlb, referrer, options, planner.diagnostics);
   }
-  // SML/NJ's own compiler and debugging aids: naming them is harmless, and a use is unbound.
+  // The libraries of SML/NJ's compiler and debugger count as empty: a description may list them,
+  // but their modules are unbound.
   if (anchor == "smlnj" || anchor == "smlnj-tdp") return Place{Origin::BuiltIn, ""};
 
   for (const fs::path& dir : library_dirs(options)) {

@@ -1,4 +1,4 @@
-// From a path as a .cm file writes it to a file.
+// Finds the file that a path in a .cm file names, such as `$/basis.cm` or `$lib/a.cm`.
 #pragma once
 
 #include <map>
@@ -9,10 +9,11 @@
 
 namespace simile::project::cm {
 
+// The folder that each `$name` stands for.
 using Anchors = std::map<std::string, std::string, std::less<>>;
 
-// `path` was written in the file `referrer`. The place of one of SML/NJ's standard libraries is an
-// ML Basis file, or is built in. Reports an anchor or a library that cannot be found.
+// Finds `path`, which was written in the file `referrer`. One of SML/NJ's standard libraries leads
+// to an ML Basis file or to Simile's own library. Reports an anchor or a library that is missing.
 std::optional<Place> locate(const Text& path, const std::string& referrer, const Anchors& anchors,
                             Planner& planner);
 

@@ -75,7 +75,7 @@ class Line {
   Line(const Token& directive, const Client& client, Symbols& symbols)
       : rest_(directive.text), span_(directive.span), client_(client), symbols_(symbols) {}
 
-  // Empty at the end of the line.
+  // Returns an empty word at the end of the line.
   std::string_view take() {
     const std::string_view word = peek();
     rest_.remove_prefix(word.size());

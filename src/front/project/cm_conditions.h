@@ -14,8 +14,9 @@ class Conditions {
   Conditions(const Client& client, Symbols& symbols) : client_(client), symbols_(symbols) {}
 
   void follow(const Token& directive);
+  // Whether the text at this point is in the chosen branch of every open `#if`.
   bool is_active() const { return open_.empty() || open_.back().is_active; }
-  void require_closed() const;
+  void require_closed() const;  // Throws if an `#if` still lacks its `#endif`.
 
  private:
   struct Conditional {

@@ -13,7 +13,7 @@ namespace simile::project::cm {
 enum class TokenKind : std::uint8_t {
   Word,  // A keyword, a name, a path, or one of `(`, `)` and `:`.
   String,
-  Directive,  // A line that starts with `#`, without that and its comments.
+  Directive,  // A line that starts with `#`. Its text leaves out the `#` and any comments.
   End,
 };
 
@@ -23,7 +23,7 @@ struct Token {
   Span span;
 };
 
-// The last is End. Throws SyntaxError.
+// The last token is always End. Throws SyntaxError.
 std::vector<Token> tokenize(const SourceFile& file);
 
 // The kind of module that a keyword such as `structure` introduces.

@@ -27,7 +27,8 @@ class Parser {
       ++at_;
     }
     members();
-    at_ = first_export;  // Conditions among the exports ask about all the members.
+    // The exports are read last, because a condition among them may ask about any member.
+    at_ = first_export;
     result.exports = export_list("is", 0);
     conditions_.require_closed();
     if (!result.is_library && is_word(tokens_[first_export], "is")) {
@@ -69,7 +70,7 @@ class Parser {
     return {taken.text, taken.span};
   }
 
-  // Passes directives, and whatever they leave out.
+  // Skips directives, and the tokens in the branches that they do not choose.
   void follow_directives() {
     for (; token().kind != TokenKind::End; ++at_) {
       if (token().kind == TokenKind::Directive) {
@@ -80,7 +81,7 @@ class Parser {
     }
   }
 
-  // Returns whether it is a library.
+  // Returns whether the description is a library rather than a group.
   bool header() {
     const auto keyword = std::ranges::find_if(tokens_, [](const Token& each) {
       return is_word(each, "group") || is_word(each, "library");
@@ -107,7 +108,7 @@ class Parser {
     return result;
   }
 
-  // Only `bind` matters; the others tune SML/NJ's compiler.
+  // Of a member's options only `bind` matters, since the others tune SML/NJ's compiler.
   void options(Member& member) {
     for (unsigned depth = 1; depth > 0;) {
       if (accept("bind")) {

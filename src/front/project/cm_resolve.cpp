@@ -56,7 +56,8 @@ void Resolver::add_member(Group& group, const Member& member) {
 }
 
 Resolver::Listed Resolver::load_member(Group& group, const Member& member, const Place& place) {
-  if (place.origin == Origin::BuiltIn) return {Kind::Library};  // Every source sees it anyway.
+  // Every source sees Simile's own library already, so listing it adds nothing.
+  if (place.origin == Origin::BuiltIn) return {Kind::Library};
   const Span span = member.path.span;
   const std::string type = class_of(member, place.path);
   if (type == ".mlb") return {Kind::Library, units_.add_library(import_mlb_(place, span))};
@@ -123,7 +124,8 @@ Modules Resolver::evaluate(const Group& group, const Export& set) {
   switch (set.kind) {
     case Kind::Module:
       if (const auto definition = find(group, set.module)) return {{set.module, *definition}};
-      if (!planner_.diagnostics.has_errors()) {  // Or the member that defines it may be broken.
+      // After an error, the module may be missing only because its member could not be read.
+      if (!planner_.diagnostics.has_errors()) {
         planner_.fail(Code::Unbound, set.path.span,
                       "no member defines the " + describe(set.module));
       }

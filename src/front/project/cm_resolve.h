@@ -18,18 +18,20 @@ class Resolver {
   Resolver(Planner& planner, ImportMlb import_mlb)
       : planner_(planner), import_mlb_(std::move(import_mlb)), units_(planner) {}
 
-  // Plans the files that the description's exports need. The step binds those exports.
+  // Plans the files that the description's exports need. Returns a step that binds the exports.
   StepId resolve(const SourceFile& file);
 
  private:
+  // One member of a description, and the modules that it defines or exports.
   struct Listed {
     Export::Kind kind;  // Sources, Groups or Library.
     Modules modules;
   };
+  // One description file, whether it says `Group` or `Library`.
   struct Group {
     const SourceFile* file = nullptr;
     Anchors anchors;
-    std::map<std::string, Listed> members;  // By path, as written and made normal.
+    std::map<std::string, Listed> members;  // The key is the written path, normalised.
     Scope scope;
     bool is_library = false;
     std::optional<Modules> exports;  // Empty while the description is being read.

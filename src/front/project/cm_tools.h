@@ -11,7 +11,8 @@ namespace simile::project::cm {
 
 struct Tool;
 
-// By a member's class, in lower case, or by its suffix with the dot. Null if there is none.
+// Finds the generator for a class in lower case, such as `mllex`, or for a suffix, such as `.lex`.
+// Returns null if there is none.
 const Tool* find_tool(std::string_view name);
 
 // Brings the files made from `input` up to date, beside it, and returns their paths. If it cannot,

@@ -23,7 +23,7 @@ OutlinePtr member(const Outline& outline, ModuleName name) {
   return found == outline.members.end() ? nullptr : found->second;
 }
 
-// A file's own definition of a name does not hide an imported one from it.
+// A file that redefines an imported module, such as `List`, still sees the imported one.
 const Definition* find_definition(const Scope& scope, ModuleName name, UnitId user) {
   for (const Modules* modules : {&scope.local, &scope.imported}) {
     const auto found = modules->find(name);
@@ -39,7 +39,8 @@ UnitId Units::add(Unit unit) {
   return id_at<UnitId>(units_.size() - 1);
 }
 
-// The elaborator parses the file again and gives any warnings, unless errors stop it first.
+// Warnings are passed on only together with errors. Otherwise the elaborator parses the file again,
+// and gives them then.
 std::unique_ptr<syntax::Tree> Units::parse(const SourceFile& file,
                                            const syntax::Language& language) {
   Diagnostics found;
@@ -152,7 +153,7 @@ OutlinePtr Units::satisfy(const Need& need, Modules& used) {
 }
 
 void Units::report_cycle(UnitId first) {
-  if (std::exchange(has_cycle_, true)) return;  // Each further use would repeat it.
+  if (std::exchange(has_cycle_, true)) return;  // One report of a cycle is enough.
   std::vector<Label> links;
   for (auto link = std::ranges::find(chain_, first, &Need::user); link != chain_.end(); ++link) {
     const UnitId next = link + 1 == chain_.end() ? first : (link + 1)->user;

@@ -17,14 +17,14 @@ enum class UnitId : std::uint32_t {};
 
 struct Definition {
   UnitId unit;
-  Span span;  // Unset for the modules of a library.
+  Span span;  // Where a source declares the module. It is unset for a library's module.
 };
 using Modules = std::map<ModuleName, Definition>;
 
 // What the sources of one description can use, apart from the Basis Library.
 struct Scope {
-  Modules local;
-  Modules imported;
+  Modules local;     // What its own sources define.
+  Modules imported;  // What the groups and libraries among its members export.
 };
 
 class Units {
@@ -37,7 +37,7 @@ class Units {
 
   std::optional<Definition> find_in_basis_library(ModuleName name);
 
-  // Plans the files that these modules need. The step binds just the modules.
+  // Plans the files that these modules need. Returns a step that binds only the modules.
   StepId plan(const Modules& modules);
 
  private:
@@ -48,6 +48,7 @@ class Units {
     bool is_started = false;
     Outline outline;
   };
+  // A use of a module in one source, which makes it depend on the unit that defines the module.
   struct Need {
     UnitId user;
     Use use;
@@ -68,8 +69,9 @@ class Units {
   std::map<StepId, Modules> libraries_;
   std::optional<UnitId> basis_library_;
   bool has_cycle_ = false;
-  std::vector<Need> chain_;                          // Why each unfinished source was started.
-  std::map<std::uint32_t, Outline> basis_outlines_;  // By file of the Basis Library.
+  // The uses that led to each source now being planned, from which a cycle is reported.
+  std::vector<Need> chain_;
+  std::map<std::uint32_t, Outline> basis_outlines_;  // The key is the index of a library file.
 };
 
 }  // namespace simile::project::cm

@@ -12,7 +12,7 @@ enum class TokenKind : std::uint8_t { Reserved, Name, Path, String, End };
 
 struct Token {
   TokenKind kind;
-  std::string text;  // A string's is without its quotes and escapes.
+  std::string text;  // For a String, its value: no quotes, and the escapes decoded.
   Span span;
 };
 
@@ -20,7 +20,8 @@ class Lexer : Scanner {
  public:
   explicit Lexer(const SourceFile& file) : Scanner(file) {}
   Token next();
-  const std::vector<Span>& comments() const { return comments_; }  // Those passed so far.
+  // The comments that the lexer has passed so far.
+  const std::vector<Span>& comments() const { return comments_; }
 
  private:
   Token word();

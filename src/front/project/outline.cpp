@@ -25,7 +25,7 @@ class Outliner {
   }
 
  private:
-  // Returns what `work` binds.
+  // Runs `work` in a scope of its own, and returns the modules that it binds there.
   template <class Work>
   OutlinePtr in_scope(const Work& work) {
     scopes_.emplace_back();
@@ -92,7 +92,7 @@ class Outliner {
     });
   }
 
-  // Declarations and specifications.
+  // These follow the declarations and specifications that can bind or use a module.
 
   void walk_all(Items<DecId> decs) {
     for (const DecId id : decs) walk_node(tree_.decs[id]);
@@ -208,7 +208,8 @@ class Outliner {
   const Tree& tree_;
   Symbols& symbols_;
   const std::function<OutlinePtr(const Use&)>& find_;
-  std::unordered_map<std::uint32_t, const Exp*> lets_;  // By the position of the keyword.
+  // Each `let` expression, by the position of its keyword.
+  std::unordered_map<std::uint32_t, const Exp*> lets_;
   std::vector<Outline> scopes_;
 };
 

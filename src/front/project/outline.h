@@ -22,7 +22,7 @@ struct ModuleName {
 // The modules inside a file, a structure, a signature or a functor's result. After `open S`, only
 // the outline of S can tell whether `T.x` means `S.T.x` or needs another file.
 struct Outline;
-using OutlinePtr = std::shared_ptr<const Outline>;  // Null if there are none.
+using OutlinePtr = std::shared_ptr<const Outline>;  // Null stands for an empty outline.
 struct Outline {
   std::map<ModuleName, OutlinePtr> members;
 };
@@ -30,10 +30,11 @@ struct Outline {
 struct Use {
   ModuleName name;
   Span span;
-  bool needs_outline;  // False for a mere qualifier, as in `List.map`.
+  bool needs_outline;  // False if the module's members do not matter, as for `List` in `List.map`.
 };
 
-// Calls `find` at each use of a module that the file does not bind itself.
+// Returns the file's outline. It calls `find` at each use of a module that the file does not bind
+// itself, to get the outline of that module.
 Outline outline(const syntax::Tree& tree, Symbols& symbols,
                 const std::function<OutlinePtr(const Use&)>& find);
 

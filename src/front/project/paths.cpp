@@ -72,7 +72,7 @@ class Locator {
     }
     const std::vector<fs::path> dirs = library_dirs(options_);
     const fs::path library = rest.empty() ? rest : *rest.begin();
-    // Failing the file, a folder with its library, so that the error is about the file.
+    // If no folder has the file, choose one that has its library, so that the error names the file.
     for (const fs::path& wanted : {rest, library}) {
       for (const fs::path& dir : dirs) {
         if (is_present(dir / wanted))

@@ -1,4 +1,4 @@
-// From a path as an ML Basis file writes it to a file.
+// Finds the file that a path in an ML Basis file names, such as `$(SML_LIB)/basis/basis.mlb`.
 #pragma once
 
 #include <cstdint>
@@ -15,13 +15,13 @@ namespace simile::project {
 
 struct PathOptions {
   std::map<std::string, std::string, std::less<>> variables;
-  std::vector<std::string> library_dirs;  // For $(SML_LIB), before those of an installed MLton.
+  std::vector<std::string> library_dirs;  // Searched first for a path under $(SML_LIB).
 };
 
 enum class Origin : std::uint8_t {
-  Project,
+  Project,  // One of the user's own files.
   Library,  // Found under $(SML_LIB).
-  BuiltIn,  // Under $(SML_LIB)/basis. The path is the rest, and names nothing on disk.
+  BuiltIn,  // Under $(SML_LIB)/basis, which is not on disk. The path is relative to that.
 };
 
 struct Place {
@@ -37,13 +37,16 @@ std::vector<std::string> folders_in(const char* environment_variable);
 
 bool is_present(const std::filesystem::path& path);
 std::string lower_case(std::string text);
-std::string suffix_of(const std::filesystem::path& path);  // In lower case, with its dot.
-bool is_source(const std::filesystem::path& path);         // By its suffix.
+// The suffix in lower case, with its dot.
+std::string suffix_of(const std::filesystem::path& path);
+// Whether the suffix is that of a Standard ML source file.
+bool is_source(const std::filesystem::path& path);
 
-// The same for every path to one file.
+// A key that is the same for all the paths that lead to one file.
 std::string identity_of(const std::string& path);
 
-// `path` was written in the file `referrer`. Reports a bad variable or a missing library.
+// Finds `path`, which was written in the file `referrer`. Reports a bad variable or a missing
+// library.
 std::optional<Place> locate(const Text& path, const std::string& referrer,
                             const PathOptions& options, Diagnostics& diagnostics);
 

@@ -6,6 +6,9 @@ namespace {
 struct Performer {
   elab::BasisId operator()(step::Empty /*step*/) const { return elaborator.empty_basis(); }
   elab::BasisId operator()(step::Library /*step*/) const { return elaborator.library_basis(); }
+  elab::BasisId operator()(step::InternalLibrary /*step*/) const {
+    return elaborator.internal_basis();
+  }
   elab::BasisId operator()(step::LibraryParts step) const {
     return elaborator.library_basis(step.parts);
   }

@@ -1,4 +1,5 @@
-// A project with its files read and its scopes resolved: a straight line of operations on bases.
+// A project with its files read and its scopes resolved. What remains is a list of steps for the
+// elaborator, each of which makes one basis.
 #pragma once
 
 #include <cstdint>
@@ -12,14 +13,15 @@
 
 namespace simile::project {
 
-// A step makes one basis, from those of earlier steps.
+// Names a step, and so the basis that it makes. A step uses only the bases of earlier ones.
 enum class StepId : std::uint32_t {};
 
 namespace step {
 struct Empty {};
-struct Library {};
+struct Library {};          // All that a lone source file sees.
+struct InternalLibrary {};  // All that the library's own files see.
 struct LibraryParts {
-  unsigned parts;
+  unsigned parts;  // A set of elab::LibraryParts.
 };
 struct Elaborate {
   const SourceFile* file;
@@ -36,8 +38,8 @@ struct Rename {
 };
 }  // namespace step
 
-using Step = std::variant<step::Empty, step::Library, step::LibraryParts, step::Elaborate,
-                          step::Extend, step::Rename>;
+using Step = std::variant<step::Empty, step::Library, step::InternalLibrary, step::LibraryParts,
+                          step::Elaborate, step::Extend, step::Rename>;
 
 struct Plan {
   Store<StepId, Step> steps;
@@ -47,7 +49,7 @@ struct Plan {
 
 // Adds the project's code to the elaborator's unit, and returns its exports.
 elab::BasisId elaborate(const Plan& plan, elab::Elaborator& elaborator);
-// Likewise, but returns the basis that each step makes.
+// Does the same, but returns the basis that each step makes.
 Store<StepId, elab::BasisId> elaborate_steps(const Plan& plan, elab::Elaborator& elaborator);
 
 }  // namespace simile::project

@@ -1,4 +1,4 @@
-// A Plan in the making, which the resolvers of .mlb and .cm files add to.
+// Builds a Plan. The resolvers of .mlb and .cm files share one Planner, and add their steps to it.
 #pragma once
 
 #include <map>
@@ -10,13 +10,14 @@ namespace simile::project {
 
 class Planner {
  public:
+  // Every plan starts with these two steps.
   static constexpr StepId kEmpty{0};
   static constexpr StepId kLibrary{1};
 
   Planner(const Options& options, Symbols& symbols, Sources& sources, Diagnostics& diagnostics);
 
   StepId extend(StepId base, StepId extension);
-  StepId elaborate(const SourceFile& file, StepId context);  // In the default dialect.
+  StepId elaborate(const SourceFile& file, StepId context);  // It uses no annotations.
 
   // Reads a file once. If it cannot, it reports that at `span` and returns null.
   const SourceFile* read(const std::string& path, Span span);

@@ -1,13 +1,13 @@
 #include "front/project/resolve.h"
 
 #include <algorithm>
-#include <array>
-#include <climits>
 #include <map>
 #include <memory>
 #include <optional>
 
+#include "front/library/index.h"
 #include "front/project/annotations.h"
+#include "front/project/built_in.h"
 #include "front/project/cm_resolve.h"
 #include "front/project/mlb.h"
 #include "front/project/planner.h"
@@ -17,41 +17,17 @@ namespace {
 
 constexpr StepId kEmpty = Planner::kEmpty;
 
-// A file of $(SML_LIB)/basis.
-struct BuiltIn {
-  std::string_view name;
-  unsigned parts;
-};
-
-constexpr unsigned kPervasive = elab::kTopLevelValues | elab::kTopLevelTypes | elab::kFixities;
-constexpr std::array kBuiltIn = {
-    BuiltIn{"basis.mlb", kPervasive | elab::kStandardModules},
-    BuiltIn{"basis-2002.mlb", kPervasive | elab::kStandardModules},
-    BuiltIn{"default.mlb", UINT_MAX},
-    BuiltIn{"mlton.mlb", elab::kMltonModules},
-    BuiltIn{"sml-nj.mlb", elab::kSmlnjModules},
-    BuiltIn{"unsafe.mlb", elab::kUnsafeModules},
-    BuiltIn{"pervasive.mlb", kPervasive},
-    BuiltIn{"pervasive-vals.mlb", elab::kTopLevelValues},
-    BuiltIn{"pervasive-types.mlb", elab::kTopLevelTypes},
-    BuiltIn{"infixes.mlb", elab::kFixities},
-    BuiltIn{"pervasive-exns.mlb", elab::kNoParts},
-    BuiltIn{"overloads.mlb", elab::kNoParts},
-    BuiltIn{"equal.mlb", elab::kNoParts},
-    BuiltIn{"basis-none.mlb", elab::kNoParts},
-    BuiltIn{"c-types.mlb", elab::kNoParts},
-};
-
 struct Basis;
 using NamedBases = std::map<std::string, Basis>;
 
-// The elaborator knows nothing of `basis` declarations, so their names travel beside its part.
+// The elaborator knows nothing of `basis` declarations, so the bases that they name are kept here,
+// beside the step that makes the rest.
 struct Basis {
   StepId step = kEmpty;
   std::shared_ptr<const NamedBases> named;  // Null if there are none.
 };
 
-// Where a declaration stands.
+// What a declaration takes from its surroundings.
 struct Context {
   const SourceFile* file;
   bool in_library;
@@ -70,6 +46,7 @@ class Resolver {
         }) {}
 
   Plan command_line(std::span<const SourceFile* const> files) {
+    if (!planner_.options.prologue.empty()) plan_prologue();
     StepId declared = kEmpty;
     for (const SourceFile* file : files) {
       planner_.plan.files.push_back(file);
@@ -85,6 +62,13 @@ class Resolver {
     if (is_mlb(file.name)) return import(file.name, {}, false, &file).step;
     if (suffix_of(file.name) == ".cm") return descriptions_.resolve(file);
     return planner_.elaborate(file, planner_.extend(Planner::kLibrary, before));
+  }
+
+  void plan_prologue() {
+    const SourceFile& file =
+        planner_.sources.add_library("<lib>/prologue", planner_.options.prologue);
+    const StepId internal = planner_.plan.steps.add(step::InternalLibrary{});
+    planner_.plan.steps.add(step::Elaborate{&file, internal, library::kLanguage});
   }
 
   // The caller is in a file of its own, since the program may have its own `OS` or `CommandLine`.
@@ -115,7 +99,7 @@ class Resolver {
     return both;
   }
 
-  // Like each `declare`, it returns only what is newly declared.
+  // This and each `declare` return only the new bindings, without those of the context.
   Basis sequence(const mlb::Decs& decs, Context context) {
     Basis declared;
     for (const mlb::Dec& dec : decs) {
@@ -199,8 +183,7 @@ class Resolver {
   }
 
   Basis built_in(const std::string& name, Span span) {
-    const auto* file = std::ranges::find(kBuiltIn, name, &BuiltIn::name);
-    if (file != kBuiltIn.end()) return {planner_.plan.steps.add(step::LibraryParts{file->parts})};
+    if (const std::optional<StepId> step = plan_built_in(name, planner_)) return {*step};
     return fail(Code::MissingLibrary, span, "Simile's Basis Library has no " + quote(name),
                 "it has basis.mlb, mlton.mlb, sml-nj.mlb, unsafe.mlb and pervasive.mlb");
   }
@@ -222,7 +205,8 @@ class Resolver {
 
   Planner planner_;
   cm::Resolver descriptions_;
-  std::map<std::string, std::optional<Basis>> imports_;  // Empty while the file is being resolved.
+  // By file. An entry is empty while that file is being resolved, which reveals a cycle.
+  std::map<std::string, std::optional<Basis>> imports_;
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Which files make up a program, in what order and scope.
+// Works out which files make up a program, in what order, and what each of them can see.
 #pragma once
 
 #include <span>
@@ -15,11 +15,12 @@
 namespace simile::project {
 
 struct Options {
-  syntax::Language language;                      // Where no annotation says otherwise.
-  std::vector<std::string> disabled_annotations;  // By name.
+  syntax::Language language;                      // The dialect, unless an annotation changes it.
+  std::vector<std::string> disabled_annotations;  // The names of those that `ann` cannot set.
   bool strict = false;  // Annotations allow no extension, except in a library under $(SML_LIB).
   PathOptions paths;
-  std::string main;  // If not empty, a function to call at the end, with the command line.
+  std::string main;      // If not empty, a function to call at the end, with the command line.
+  std::string prologue;  // Declarations in the library's dialect, which run before the first file.
 };
 
 // Plans the files of a command line. Each source file sees the library and what the files before

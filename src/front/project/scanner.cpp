@@ -57,7 +57,7 @@ Text Scanner::string() {
   return {std::move(value), span_from(start)};
 }
 
-// The escapes of Standard ML that make sense in a path.
+// Decodes one escape. Only those of Standard ML that make sense in a path are accepted.
 void Scanner::escape(std::string& value) {
   const std::size_t start = at_++;
   skip_spaces();

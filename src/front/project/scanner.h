@@ -10,7 +10,7 @@
 
 namespace simile::project {
 
-inline constexpr unsigned kMaxNesting = 10'000;  // In a project file.
+inline constexpr unsigned kMaxNesting = 10'000;  // How deep a project file may nest.
 
 // A name, a path or an annotation, without its quotes and escapes.
 struct Text {
@@ -33,7 +33,7 @@ class Scanner {
   [[noreturn]] void fail(Code code, std::size_t start, std::string message,
                          std::string hint = "") const;
 
-  void skip_blanks();  // Spaces and comments.
+  void skip_blanks();  // Skips both spaces and comments.
   void skip_comment();
   Text string();
 

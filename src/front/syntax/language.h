@@ -18,6 +18,7 @@ struct Language {
   bool loose_specifications = true;  // `val op + : t` and `type t and u = int`
   bool functor_equality = true;      // A functor's argument can give its datatypes equality.
   bool foreign_calls = true;         // _import, _export, _address and _symbol
+  bool command_line_constants = true;
 
   // The rest of Successor ML is off unless an annotation turns it on.
   bool do_declarations = false;
@@ -34,7 +35,16 @@ struct Language {
 
   Report nonexhaustive_match = Report::Warn;
   Report nonexhaustive_bind = Report::Warn;
+  Report nonexhaustive_handler = Report::Ignore;
   Report redundant_match = Report::Warn;
+  Report redundant_handler = Report::Warn;
+  Report non_unit_step = Report::Ignore;          // `e1` in `(e1; e2)` has another type than unit.
+  Report redefined_constructor = Report::Ignore;  // `fun` or `val rec` takes a constructor's name.
+
+  // Whether a match is nonexhaustive even if all that it misses are other exceptions.
+  bool match_needs_exceptions = true;
+  bool bind_needs_exceptions = true;
+  bool handler_needs_exceptions = false;
 
   constexpr void forbid_extensions() {
     or_patterns = vector_expressions = vector_patterns = extended_text = sequential_withtype =
@@ -42,6 +52,7 @@ struct Language {
     signature_withtype = foreign_calls = do_declarations = extended_numbers = line_comments = false;
     optional_bars = optional_semicolons = record_punning = loose_specifications = false;
     functor_equality = false;
+    command_line_constants = false;
   }
 
   // SML '97 and nothing else.

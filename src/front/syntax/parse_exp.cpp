@@ -142,10 +142,11 @@ ExpId Parser::parse_atomic_exp() {
     case Export:
     case Address:
     case CSymbol: return parse_foreign();
+    case CommandLineConst: return parse_command_line_constant();
     case Underscore:
       fail("an expression", first[1].kind == Identifier && first[1].span.begin == first->span.end
                                 ? "of MLton's foreign expressions, Simile has `_import`, "
-                                  "`_export`, `_address` and `_symbol`"
+                                  "`_export`, `_address`, `_symbol` and `_command_line_const`"
                                 : "`_` belongs in patterns");
     case TypeVariable:
       fail("an expression", "a character is written `#\"a\"`, and a string `\"a\"`");
@@ -197,6 +198,27 @@ ExpId Parser::parse_let() {
   if (at(Semicolon)) body = parse_sequence(body_start, body, End);
   expect_for(first, End);
   return add(tree_.exps, first, exp::Let{decs, body});
+}
+
+// "_command_line_const" string ":" ty "=" (constant | "true" | "false") ";"
+ExpId Parser::parse_command_line_constant() {
+  const Token* first = next_++;
+  require(tree_.language.command_line_constants, "command-line constants", first->span,
+          "allowConstant");
+  if (!at(String)) fail("a name in quotes");
+  const Span place = next_++->span;
+  const Name name{symbols_.intern(tree_.text({place.begin + 1, place.end - 1})), kNone<PathId>,
+                  place};
+  expect(Colon);
+  const TyId type = parse_type();
+  expect(Equals);
+  const std::string_view word = tree_.text(next_->span);
+  const bool is_literal = at(Int) || at(Word) || at(Real) || at(String);
+  if (!is_literal && word != "true" && word != "false")
+    fail("a number, a string, `true` or `false`");
+  const ExpId fallback = parse_atomic_exp();
+  expect_for(first, Semicolon);
+  return add(tree_.exps, first, exp::CommandLineConstant{name, type, fallback});
 }
 
 // ("_prim" | "_import" | "_export" | "_address" | "_symbol") (string | "*") attribute* ":" ty ";"

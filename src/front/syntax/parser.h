@@ -142,6 +142,7 @@ class Parser {
   ExpId parse_sequence(const Token* first, ExpId head, TokenKind closer);
   ExpId parse_let();
   ExpId parse_foreign();
+  ExpId parse_command_line_constant();
   Field<ExpId> parse_exp_field();
   Rule parse_rule();
 

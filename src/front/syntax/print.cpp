@@ -154,6 +154,9 @@ class Printer {
   void print(const exp::Fn& exp) { node("fn", exp.rules); }
   void print(const exp::Primitive& exp) { node("primitive", exp.name, exp.type); }
   void print(const exp::Import& exp) { node("import", exp.name, exp.type); }
+  void print(const exp::CommandLineConstant& exp) {
+    node("command-line-const", exp.name, exp.type, exp.fallback);
+  }
   void print(const exp::Foreign& exp) {
     static constexpr std::array kNames{"export",       "address",   "symbol",
                                        "symbol-alloc", "symbol-at", "import-at"};

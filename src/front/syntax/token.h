@@ -20,7 +20,7 @@ namespace simile::syntax {
   X(Signature, "signature") X(Struct, "struct") X(Structure, "structure") X(Then, "then")          \
   X(Type, "type") X(Val, "val") X(Where, "where") X(While, "while") X(With, "with")                \
   X(Withtype, "withtype") X(Prim, "_prim") X(Import, "_import") X(Export, "_export")               \
-  X(Address, "_address") X(CSymbol, "_symbol")                                                     \
+  X(Address, "_address") X(CommandLineConst, "_command_line_const") X(CSymbol, "_symbol")          \
   X(Colon, ":") X(Seal, ":>") X(Bar, "|") X(Equals, "=") X(DoubleArrow, "=>") X(Arrow, "->")       \
   X(Hash, "#") X(Star, "*") X(Underscore, "_") X(Ellipsis, "...") X(Comma, ",") X(Semicolon, ";")  \
   X(LeftParen, "(") X(RightParen, ")") X(LeftBracket, "[") X(RightBracket, "]")                    \

@@ -199,11 +199,16 @@ struct Foreign {  // MLton's other ways to reach C.
   TyId type;
   Kind kind;
 };
+struct CommandLineConstant {  // `_command_line_const "name" : type = fallback;`
+  Name name;
+  TyId type;
+  ExpId fallback;
+};
 }  // namespace exp
 using Exp = Node<Literal, Ident, exp::Selector, exp::Record, exp::Tuple, exp::List, exp::Vector,
                  exp::Sequence, exp::Paren, exp::Let, exp::Flat, exp::Typed, exp::Logical,
                  exp::Handle, exp::Raise, exp::If, exp::While, exp::Case, exp::Fn, exp::Primitive,
-                 exp::Import, exp::Foreign>;
+                 exp::Import, exp::Foreign, exp::CommandLineConstant>;
 
 // The type variables of a value declaration (Definition §4.6).
 struct TypeVariables {

@@ -31,10 +31,12 @@ class Emitter {
   Emitter(const core::Program& core, const Symbols& symbols, ssa::Program& ssa_program)
       : program(ssa_program),
         types(core, symbols, ssa_program),
+        detects_overflow(core.detects_overflow),
         bool_name_(core.builtins.bool_name) {}
 
   ssa::Program& program;
   Types types;
+  const bool detects_overflow;
   Failures failures{};
   bool sets_rounding_mode = false;
   bool handles_signals = false;

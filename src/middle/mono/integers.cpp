@@ -59,7 +59,7 @@ Value Integers::less(Value left, Value right) {
 }
 
 Value Integers::add_like(Op wrapping, Op checked, Value left, Value right) {
-  const bool is_checked = is_signed_ && checked != wrapping;
+  const bool is_checked = is_signed_ && checked != wrapping && !wraps();
   left = working(left, is_checked);
   right = working(right, is_checked);
   return result(code_.binary(is_checked && is_native_ ? checked : wrapping, left, right),
@@ -80,7 +80,7 @@ Value Integers::divide(Prim prim, Value left, Value right) {
       code_.test(Op::Less, zero, right), code_.rep_of(left),
       [&] { return divide_by_positive(prim, left, right); },
       [&] { return divide_by_other(prim, left, right); });
-  return result(worked, is_quotient);
+  return result(worked, is_quotient && !wraps());
 }
 
 Value Integers::divide_by_positive(Prim prim, Value left, Value right) {
@@ -108,7 +108,7 @@ Value Integers::divide_by_other(Prim prim, Value left, Value right) {
   const bool is_quotient = prim == Prim::Div || prim == Prim::Quot;
   check(code_.negation(code_.test(Op::Equal, right, zero)), emitter_.failures.div);
   const auto by_minus_one = [&] {
-    return is_quotient ? code_.binary(Op::SubChecked, zero, left) : zero;
+    return is_quotient ? code_.binary(wraps() ? Op::Sub : Op::SubChecked, zero, left) : zero;
   };
   const auto by_less = [&] {
     if (prim == Prim::Quot) return code_.binary(Op::SignedQuot, left, right);

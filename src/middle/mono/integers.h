@@ -15,6 +15,8 @@ class Integers {
 
   unsigned bits() const { return bits_; }
   bool is_signed() const { return is_signed_; }
+  // Whether Overflow is turned off. As in MLton, the odd widths still raise it.
+  bool wraps() const { return !emitter_.detects_overflow && bits_ == bits_of(rep_); }
   Rep rep() const { return rep_; }
   // To and from a W64.
   Value widen(Value value, bool with_sign);

@@ -32,6 +32,9 @@ Value convert(Emitter& emitter, Prim prim, Type from, Type to, Value value) {
   const bool from_intinf = emitter.types.is(from, TyNameKind::IntInf);
   const bool to_intinf = emitter.types.is(to, TyNameKind::IntInf);
   if (from == to) return value;
+  if (prim == Prim::Narrow) {
+    prim = !to_intinf && Integers(emitter, to).wraps() ? Prim::Resize : Prim::Convert;
+  }
   if (from_intinf) {
     Integers target(emitter, to);
     return IntInfs(emitter).to_fixed(value, target, prim == Prim::Convert);
@@ -216,7 +219,7 @@ Leaves Emitter::primitive(Prim prim, Type type, std::span<const Value> operands)
       return arithmetic(prim, from, to, operands);
     case Less: case LessEqual: case Greater: case GreaterEqual:
       return compare(prim, from, operands[0], operands[1]);
-    case Convert: case Resize: case ResizeSigned:
+    case Convert: case Narrow: case Resize: case ResizeSigned:
       return convert(*this, prim, from, to, operands[0]);
     case RefNew: case RefGet: case RefSet: case ArrayNew: case Set: case Copy:
       return memory_primitive(prim, from, to, operands);

@@ -1,5 +1,6 @@
 #include "runtime/control/start.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -11,6 +12,7 @@
 #include "runtime/basis/output_buffer.h"
 #include "runtime/control/failure.h"
 #include "runtime/control/imports.h"
+#include "runtime/control/mlton_options.h"
 #include "runtime/control/recovery.h"
 #include "runtime/control/settings.h"
 #include "runtime/export.h"
@@ -21,6 +23,7 @@ namespace simile::runtime {
 namespace {
 
 std::span<const char* const> command_line;
+std::size_t runtime_arguments = 0;  // How many after the name were `@MLton ... --`.
 
 void link_imports(const abi::ImageHeader& image) {
   for (const abi::Import& import : std::span(image.imports, image.import_count)) {
@@ -32,11 +35,24 @@ void link_imports(const abi::ImageHeader& image) {
 }  // namespace
 
 SIMILE_EXPORT std::int32_t simile_argument_count() {
-  return static_cast<std::int32_t>(command_line.size());
+  return static_cast<std::int32_t>(command_line.size() - runtime_arguments);
 }
 
 SIMILE_EXPORT const char* simile_argument(std::int32_t index) {
-  return index < simile_argument_count() ? command_line[index] : "";
+  if (index >= simile_argument_count()) return "";
+  return command_line[index == 0 ? 0 : index + runtime_arguments];
+}
+
+// The parameters are what `-runtime` said. The heap is already open, so its limit can only fall.
+SIMILE_EXPORT void simile_take_mlton_options(Word max_heap, std::int32_t messages,
+                                             std::int32_t summary, std::int32_t stop) {
+  MltonOptions options{max_heap, messages != 0, summary != 0, stop != 0};
+  if (!command_line.empty())
+    runtime_arguments = take_mlton_options(command_line.subspan(1), options);
+  Settings& settings = heap.settings();
+  if (options.max_heap != 0) settings.max_heap = std::min(settings.max_heap, options.max_heap);
+  settings.messages |= options.messages;
+  settings.statistics |= options.summary;
 }
 
 SIMILE_EXPORT __attribute__((noreturn)) void simile_exit(std::int32_t status) {

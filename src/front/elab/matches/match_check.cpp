@@ -46,10 +46,11 @@ struct Head {
 
 class Explorer {
  public:
-  Explorer(Context& context, const Match& match)
+  Explorer(Context& context, const Match& match, bool needs_exceptions)
       : context_(context),
         program_(context.program),
         match_(match),
+        needs_exceptions_(needs_exceptions),
         budget_(kBaseBudget + kBudgetPerRow * match.rows.size()),
         is_needed(match.rows.size()) {
     const auto& list = program_.types.names[program_.builtins.list_name].constructors;
@@ -141,7 +142,7 @@ class Explorer {
   }
 
   void add_missed() {
-    if (missed.size() == kMostMissedCases) return;
+    if (is_excused_ || missed.size() == kMostMissedCases) return;
     missed.push_back(spell_case(path_, match_.rows[0].pats.size(),
                                 match_.kind == MatchKind::Clauses, context_.symbols));
   }
@@ -299,7 +300,11 @@ class Explorer {
     }
     // The values that no head matches go first: they often show that the wildcard rows are needed,
     // which lets the other branches stop early.
+    const bool was_excused = is_excused_;
+    is_excused_ |=
+        !needs_exceptions_ && std::holds_alternative<pat::Exception>(program_.pats[sample].node);
     for (CaseStep& example : absent_heads(sample, heads)) explore_others(rows, std::move(example));
+    is_excused_ = was_excused;
     std::vector<std::size_t> group;
     std::vector<std::size_t> merged;
     for (auto first = tested.begin(); first != tested.end() && steps_ <= budget_;) {
@@ -387,6 +392,9 @@ class Explorer {
   Context& context_;
   const core::Program& program_;
   const Match& match_;
+  bool needs_exceptions_;
+  bool is_excused_ =
+      false;  // The values being explored hold an exception that no rule needs to name.
   std::size_t budget_;
   std::size_t steps_ = 0;
   Symbol nil_{};
@@ -399,10 +407,22 @@ class Explorer {
   std::vector<std::string> missed;
 };
 
-void report(Context& context, syntax::Report level, Diagnostic diagnostic) {
-  if (level == syntax::Report::Ignore) return;
-  if (level == syntax::Report::Warn) diagnostic.severity = Severity::Warning;
-  context.diagnostics.report(std::move(diagnostic));
+// How the file's annotations treat one kind of match.
+struct MatchPolicy {
+  syntax::Report missing;
+  syntax::Report redundant;
+  bool needs_exceptions;
+};
+
+MatchPolicy policy_for(const syntax::Language& language, MatchKind kind) {
+  if (kind == MatchKind::Handle) {
+    return {language.nonexhaustive_handler, language.redundant_handler,
+            language.handler_needs_exceptions};
+  }
+  if (kind == MatchKind::Bind) {
+    return {language.nonexhaustive_bind, language.redundant_match, language.bind_needs_exceptions};
+  }
+  return {language.nonexhaustive_match, language.redundant_match, language.match_needs_exceptions};
 }
 
 Diagnostic missing_case(const Context& context, const Match& match,
@@ -415,9 +435,9 @@ Diagnostic missing_case(const Context& context, const Match& match,
     examples += quote(function + example);
   }
   return {.code = Code::MissingCase,
-          .message = match.kind == MatchKind::Bind   ? "this pattern does not match every value"
-                     : match.kind == MatchKind::Case ? "this match does not cover every case"
-                                                     : "this function does not cover every case",
+          .message = match.kind == MatchKind::Bind      ? "this pattern does not match every value"
+                     : match.kind == MatchKind::Clauses ? "this function does not cover every case"
+                                                        : "this match does not cover every case",
           .primary = {match.span, "nothing matches " + examples}};
 }
 
@@ -467,16 +487,14 @@ bool is_plainly_irrefutable(const core::Program& program, std::span<const core::
 }
 
 void check_match(Context& context, const syntax::Language& language, const Match& match) {
-  Explorer explorer(context, match);
+  const MatchPolicy policy = policy_for(language, match.kind);
+  Explorer explorer(context, match, policy.needs_exceptions);
   const bool is_complete = explorer.run();
-  if (!explorer.missed.empty() && match.kind != MatchKind::Handle) {
-    report(
-        context,
-        match.kind == MatchKind::Bind ? language.nonexhaustive_bind : language.nonexhaustive_match,
-        missing_case(context, match, explorer.missed));
+  if (!explorer.missed.empty()) {
+    context.report_as(policy.missing, missing_case(context, match, explorer.missed));
   }
   if (match.rows.size() > 1 && explorer.is_needed.back() &&
-      language.redundant_match != syntax::Report::Ignore)
+      policy.redundant != syntax::Report::Ignore)
     check_spelling(context, match.rows.back());
   for (std::size_t i = 0; is_complete && i < match.rows.size(); ++i) {
     if (explorer.is_needed[i]) continue;
@@ -496,7 +514,7 @@ void check_match(Context& context, const syntax::Language& language, const Match
     } else if (match.may_swallow) {
       diagnostic.hint = "if this rule belongs to the outer match, put the inner one in parentheses";
     }
-    report(context, language.redundant_match, std::move(diagnostic));
+    context.report_as(policy.redundant, std::move(diagnostic));
   }
 }
 

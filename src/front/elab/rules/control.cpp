@@ -95,6 +95,7 @@ TypedExp elab_exp(RuleContext& cx, const exp::Sequence& exp, Span span) {
   for (const ExpId id : exp.steps) {
     const TypedExp step = elab_exp(cx, id);
     steps.push_back(step.id);
+    if (steps.size() != exp.steps.size()) cx.deferred.add_discarded(step.type, step.span);
     type = step.type;
   }
   return cx.code.exp(core::exp::Sequence{cx.code.keep(steps)}, type, span);

@@ -33,6 +33,9 @@ TypedExp elab_exp(RuleContext& cx, const syntax::exp::While& exp, Span span);
 TypedExp elab_exp(RuleContext& cx, const syntax::exp::Case& exp, Span span);
 TypedExp elab_exp(RuleContext& cx, const syntax::exp::Fn& exp, Span span);
 
+// command_line_constant.cpp
+TypedExp elab_exp(RuleContext& cx, const syntax::exp::CommandLineConstant& exp, Span span);
+
 // foreign.cpp
 TypedExp elab_exp(RuleContext& cx, const syntax::exp::Primitive& exp, Span span);
 TypedExp elab_exp(RuleContext& cx, const syntax::exp::Import& exp, Span span);

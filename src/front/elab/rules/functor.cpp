@@ -55,7 +55,8 @@ EnvId elab_body(RuleContext& cx, const syntax::FunctorBind& binding, EnvId argum
   if (binding.parameter.symbol == kNone<Symbol>) {
     cx.scope.open(argument);
   } else {
-    cx.scope.bind(make_entry(binding.parameter.symbol, argument));
+    bind_once(cx, binding.parameter, make_entry(binding.parameter.symbol, argument),
+              {cx.scope.mark()});
   }
   const EnvId result = elab_strexp(cx, binding.body);
   cx.deferred.resolve_records();

@@ -31,6 +31,7 @@ std::uint32_t lookup(RuleContext& cx, const Name& name, Space space) {
     cx.shared.opened_at = name.span;
   if (id == kUnbound) id = cx.scope.find_addition(key);
   if (id == kUnbound) cx.unbound.report(cx, name, key, kNone<EnvId>, 0);
+  cx.recorder.use(name.span, 0, {key, id});
   return id != kUnbound && name.is_long() ? lookup_in(cx, EnvId{id}, name, space, 1) : id;
 }
 
@@ -44,6 +45,7 @@ std::uint32_t lookup_in(RuleContext& cx, EnvId env, const Name& name, Space spac
     std::uint32_t id = cx.envs.structures[env].find(key);
     if (id == kUnbound) id = cx.shared.additions.find(cx.envs.structures[env].entries, key);
     if (id == kUnbound) cx.unbound.report(cx, name, key, env, i);
+    cx.recorder.use(name.span, i, {key, id});
     if (id == kUnbound || is_last) return id;
     env = EnvId{id};
   }
@@ -58,6 +60,7 @@ void bind_once(RuleContext& cx, const Name& name, Entry entry, BindingGroup grou
     if (space == Space::Type) earlier = cx.envs.types[TyStrId{cx.scope[place].id}].declared;
     report_duplicate(cx, {symbol_of(entry.key), name.path, name.span}, space, earlier, group);
   }
+  cx.recorder.binding(name.span, entry);
   cx.scope.bind(entry);
 }
 
@@ -71,6 +74,17 @@ void check_bindable(RuleContext& cx, const Name& name, Status status) {
        .message = quote(cx.text(name.symbol)) +
                   (is_reserved ? " cannot be given a new meaning" : " cannot be a constructor"),
        .primary = {name.span}});
+}
+
+void check_not_constructor(RuleContext& cx, const Name& name) {
+  const syntax::Report level = cx.tree.language.redefined_constructor;
+  if (level == syntax::Report::Ignore || !cx.mode.warns) return;
+  const ValueId id{cx.scope.find(make_key(name.symbol, Space::Value))};
+  if (id == kNone<ValueId> || cx.envs.values[id].status == Status::Variable) return;
+  cx.shared.report_as(
+      level, {.code = Code::RedefinedConstructor,
+              .message = "this function hides the constructor " + quote(cx.text(name.symbol)),
+              .primary = {name.span}});
 }
 
 }  // namespace simile::elab

@@ -43,4 +43,7 @@ void bind_together(RuleContext& cx, Items<Binding> bindings, Elaborate elaborate
 // §3.5).
 void check_bindable(RuleContext& cx, const Name& name, Status status);
 
+// If an annotation asks for it, reports a function that takes the name of a constructor in scope.
+void check_not_constructor(RuleContext& cx, const Name& name);
+
 }  // namespace simile::elab

@@ -59,6 +59,7 @@ TypedPat bind_variable(RuleContext& cx, const Name& name, Binders binders) {
 TypedPat construct(RuleContext& cx, const Name& name, ValueId constructor, const TypedPat* argument,
                    Span span) {
   cx.recorder.value(name.span, constructor);
+  if (!name.is_long()) cx.recorder.use(name.span, 0, make_entry(name.symbol, constructor));
   const Value value = cx.envs.values[constructor];
   Ty type = cx.types.resolve(
       cx.types.substitute(cx.types.instantiate(value.scheme.parameters), value.scheme.body));

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "front/elab/rules/program.h"
 #include "support/small_vector.h"
@@ -166,6 +167,25 @@ void Bases::load(std::uint32_t file) {
   has_top_level_ |= index_.files[file].path == "internal/system/interactive.sml";
   files_[file].env =
       check_file(context_, source, library::kLanguage, kWholeLibrary, Origin::Library);
+}
+
+std::vector<Entry> Bases::declared_entries(BasisId basis) {
+  std::vector<EnvId> envs;
+  visit_leaves(basis, [&](BasisId leaf) {
+    if (nodes_[leaf].env != kNone<EnvId>) envs.push_back(nodes_[leaf].env);
+    return false;
+  });
+  std::ranges::reverse(envs);
+  std::vector<Entry> visible;
+  std::unordered_set<Key> seen;
+  for (const EnvId env : envs) {
+    for (const Entry& entry : context_.envs.structures[env].entries) {
+      if (search(basis, entry.key) == entry.id && seen.insert(entry.key).second) {
+        visible.push_back(entry);
+      }
+    }
+  }
+  return visible;
 }
 
 std::vector<Entry> Bases::entries(BasisId basis) {

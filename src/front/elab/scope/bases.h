@@ -50,6 +50,9 @@ class Bases {
   // Null if no library file binds `key`. Loads nothing.
   const library::Name* library_name(Key key) const;
 
+  // The bindings that files have made and nothing hides, from the oldest file to the newest.
+  std::vector<Entry> declared_entries(BasisId basis);
+
   // Everything in `basis`, for messages. A library name that is not yet loaded has the id kUnbound.
   std::vector<Entry> entries(BasisId basis);
   bool is_in_library(Key key) const { return search_leaf(kPublicLibrary, key) != kUnbound; }

@@ -34,7 +34,26 @@ std::string_view constant_value(const FileContext& file, const Deferred::Constan
   return {};
 }
 
+// A type that is still open, such as that of `raise e`, could be unit.
+void check_discarded(const FileContext& file, Ty type, Span span) {
+  type = file.types.resolve(type);
+  const TyKind kind = file.types.kind(type);
+  const bool has_fields = kind == TyKind::Record && file.types[type].count != 0;
+  if (kind != TyKind::Named && kind != TyKind::Arrow && !has_fields) return;
+  file.shared.report_as(file.tree.language.non_unit_step,
+                        {.code = Code::DiscardedValue,
+                         .message = "this step of a sequence has a value, which is discarded",
+                         .primary = {span, "this has type " + quote(file.show(type))},
+                         .hint = "if that is meant, apply `ignore` to it"});
+}
+
 }  // namespace
+
+void Deferred::add_discarded(Ty type, Span span) {
+  if (checks_matches_ && file_.tree.language.non_unit_step != syntax::Report::Ignore) {
+    discarded_.push_back({type, span});
+  }
+}
 
 void Deferred::add_match(MatchKind kind, Span span, std::span<const MatchRow> rows,
                          bool may_swallow) {
@@ -58,6 +77,8 @@ void Deferred::resolve_overloading() {
     for (const Match& match : matches_) check_match(file_.shared, file_.tree.language, match);
   }
   matches_.clear();
+  for (const auto& [type, span] : discarded_) check_discarded(file_, type, span);
+  discarded_.clear();
 }
 
 void Deferred::resolve_records() {

@@ -30,6 +30,7 @@ class Deferred {
   void add_overloaded(Ty type) { overloaded_.push_back(type); }
   void add_constant(const Constant& constant) { constants_.push_back(constant); }
   void add_flexible_record(SpineId spine, Span span) { records_.push_back({spine, span}); }
+  void add_discarded(Ty type, Span span);  // A step of a sequence, other than the last.
   void add_match(MatchKind kind, Span span, std::span<const MatchRow> rows,
                  bool may_swallow = false);
 
@@ -45,12 +46,18 @@ class Deferred {
     Span span;
   };
 
+  struct Discarded {
+    Ty type;
+    Span span;
+  };
+
   const FileContext& file_;
   bool checks_matches_;
   std::vector<Ty> overloaded_;
   std::vector<Constant> constants_;
   std::vector<FlexibleRecord> records_;
   std::vector<Match> matches_;
+  std::vector<Discarded> discarded_;
 };
 
 }  // namespace simile::elab

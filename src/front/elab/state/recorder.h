@@ -19,6 +19,13 @@ class Recorder {
   void value(Span span, ValueId value) {
     if (wants(span)) resolutions_->values.try_emplace(span.begin, value);
   }
+  void binding(Span name, Entry entry) {
+    if (wants(name)) resolutions_->occurrences.push_back({name, 0, entry, true});
+  }
+  void use(Span name, std::size_t part, Entry entry) {
+    if (wants(name) && entry.id != kUnbound)
+      resolutions_->occurrences.push_back({name, part, entry, false});
+  }
   void infix(Span span, Fixity fixity) {
     if (wants(span)) resolutions_->operators[span.begin] = fixity;
   }
