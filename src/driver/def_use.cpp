@@ -1,6 +1,6 @@
 // Lists where each name of a program is defined and used, in the form that MLton's editor modes
 // read: `variable x a.sml 1.5 "int"`, and then an indented line for each use.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <set>

@@ -1,5 +1,5 @@
 // The header through which C calls a program's `_export`s and reads its `_symbol ... alloc`s.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <set>

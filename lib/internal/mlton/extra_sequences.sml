@@ -68,14 +68,26 @@ struct
   fun unfold (n, seed, f) = unfoldi (n, seed, fn (_, state) => f state)
 end
 
-(* Only the members that make a sequence from nothing need its type to be spelled out. *)
 functor ExtraMonoArray (type elem) =
 struct
   structure Standard = MonoArray (type elem = elem)
-  open ExtraArray Standard
+  structure Extra :
+  sig
+    val alloc : int -> elem array
+    val unsafeAlloc : int -> elem array
+    val unsafeSub : elem array * int -> elem
+    val unsafeUpdate : elem array * int * elem -> unit
+    val uninitIsNop : elem array -> bool
+    val uninit : elem array * int -> unit
+    val unsafeUninit : elem array * int -> unit
+    val toList : elem array -> elem list
+    val concat : elem array list -> elem array
+    val duplicate : elem array -> elem array
+    val unfoldi : int * 'a * (int * 'a -> elem * 'a) -> elem array * 'a
+  end =
+    ExtraArray
+  open Standard Extra
 
-  val alloc : int -> array = alloc
-  val unsafeAlloc = alloc
   fun fromPoly (a : array) = a
   val toPoly = fromPoly
 end
@@ -83,7 +95,18 @@ end
 functor ExtraMonoVector (type elem) =
 struct
   structure Standard = MonoVector (type elem = elem)
-  open ExtraVector Standard
+  structure Extra :
+  sig
+    val unsafeFromArray : elem array -> elem vector
+    val unsafeSub : elem vector * int -> elem
+    val toList : elem vector -> elem list
+    val append : elem vector * elem vector -> elem vector
+    val duplicate : elem vector -> elem vector
+    val vector : int * elem -> elem vector
+    val unfoldi : int * 'a * (int * 'a -> elem * 'a) -> elem vector * 'a
+  end =
+    ExtraVector
+  open Standard Extra
   type array = elem array
 
   fun fromPoly (v : vector) = v

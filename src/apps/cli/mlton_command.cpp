@@ -1,5 +1,5 @@
 // `simile mlton ARGS`: the command line that Makefiles give MLton.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

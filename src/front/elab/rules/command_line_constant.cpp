@@ -1,5 +1,5 @@
 // MLton's `_command_line_const`, a constant whose value the compiler's command line may replace.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>
