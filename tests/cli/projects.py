@@ -26,6 +26,27 @@ def test_path_variables(box: Sandbox) -> None:
     expect_mention(box.simile("check", "--path-var", "VENDOR=$(VENDOR)", "app/main.mlb"), "refers to itself")
 
 
+def test_bundled_library(box: Sandbox) -> None:
+    basis, util = "$(SML_LIB)/basis/basis.mlb", "$(SML_LIB)/smlnj-lib/Util/smlnj-lib.mlb"
+    box.write("own.sml", 'structure ListFormat = struct fun listToString _ _ = "own" end')
+    box.write("use.sml", "structure Use = struct val () = print (ListFormat.listToString Int.toString [1]) end")
+    for folder in ["given", "prefix/lib/mlton/sml"]:
+        box.write(f"{folder}/smlnj-lib/Util/smlnj-lib.mlb", f"{basis} {box.folder}/own.sml")
+    box.write("prefix/bin/mlton", "")
+    installed = {"PATH": str(box.folder / "prefix/bin")}
+    for name, text, printed in [
+            ("plain.mlb", f"{basis} {util} use.sml", "[1]"),
+            ("own_last.mlb", f"{basis} {util} own.sml use.sml", "own"),
+            ("own_first.mlb", f"{basis} own.sml {util} use.sml", "[1]"),
+            ("basis_last.mlb", f"{basis} own.sml {basis} $(SML_LIB)/basis/default.mlb use.sml", "own"),
+            ("plain.cm", "Group is $/basis.cm $/smlnj-lib.cm use.sml", "[1]"),
+            ("own.cm", "Group is $/basis.cm use.sml own.sml $/smlnj-lib.cm", "own")]:
+        box.write(name, text)
+        expect(box.simile("run", name, env=installed), printed)
+    for name in ["plain.mlb", "plain.cm"]:
+        expect(box.simile("run", "--lib-dir", "given", name), "own")
+
+
 def test_library_search_order(box: Sandbox) -> None:
     write_library(box, "given", 1)
     write_library(box, "environment", 2)

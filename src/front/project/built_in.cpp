@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <climits>
 
 #include "front/project/annotations.h"
 
@@ -16,12 +15,14 @@ struct BuiltIn {
 };
 
 constexpr unsigned kPervasive = elab::kTopLevelValues | elab::kTopLevelTypes | elab::kFixities;
+constexpr unsigned kWholeBasis = kPervasive | elab::kStandardModules | elab::kMltonModules |
+                                 elab::kSmlnjModules | elab::kUnsafeModules;
 constexpr std::array kBuiltIn = {
     BuiltIn{"basis.mlb", kPervasive | elab::kStandardModules},
     BuiltIn{"basis-2002.mlb", kPervasive | elab::kStandardModules},
-    BuiltIn{"default.mlb", UINT_MAX},
-    BuiltIn{"libs/basis-extra/basis-extra.mlb", UINT_MAX},
-    BuiltIn{"build/sources.mlb", UINT_MAX, true},
+    BuiltIn{"default.mlb", kWholeBasis},
+    BuiltIn{"libs/basis-extra/basis-extra.mlb", kWholeBasis},
+    BuiltIn{"build/sources.mlb", kWholeBasis, true},
     BuiltIn{"mlton.mlb", elab::kMltonModules},
     BuiltIn{"sml-nj.mlb", elab::kSmlnjModules},
     BuiltIn{"unsafe.mlb", elab::kUnsafeModules},

@@ -57,7 +57,7 @@ void Resolver::add_member(Group& group, const Member& member) {
 
 Resolver::Listed Resolver::load_member(Group& group, const Member& member, const Place& place) {
   // Every source sees Simile's own library already, so listing it adds nothing.
-  if (place.origin == Origin::BuiltIn) return {Kind::Library};
+  if (place.origin == Origin::BuiltIn || place.origin == Origin::Bundled) return {Kind::Library};
   const Span span = member.path.span;
   const std::string type = class_of(member, place.path);
   if (type == ".mlb") return {Kind::Library, units_.add_library(import_mlb_(place, span))};

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "front/library/bundled.h"
 #include "front/project/annotations.h"
 
 namespace simile::project {
@@ -16,6 +17,23 @@ constexpr std::string_view kLibraryVariable = "SML_LIB";
 constexpr std::string_view kLibraryPrefix = "$(SML_LIB)/";
 constexpr std::string_view kBasisPrefix = "basis/";
 constexpr std::size_t kMaxSubstitutions = 1000;
+
+// The folders for $(SML_LIB) that the user has named.
+std::vector<fs::path> named_library_dirs(const PathOptions& options) {
+  std::vector<fs::path> dirs(options.library_dirs.begin(), options.library_dirs.end());
+  if (const auto given = options.variables.find(kLibraryVariable);
+      given != options.variables.end()) {
+    dirs.emplace_back(given->second);
+  }
+  for (const std::string& dir : folders_in("SIMILE_LIB_PATH")) dirs.emplace_back(dir);
+  return dirs;
+}
+
+bool takes_bundled(const fs::path& mlb, const PathOptions& options) {
+  return std::ranges::count(library::kBundled, mlb.native(), &library::Bundled::mlb) != 0 &&
+         std::ranges::none_of(named_library_dirs(options),
+                              [&](const fs::path& dir) { return is_present(dir / mlb); });
+}
 
 class Locator {
  public:
@@ -70,6 +88,7 @@ class Locator {
     if (rest.native().starts_with(kBasisPrefix)) {
       return Place{Origin::BuiltIn, rest.native().substr(kBasisPrefix.size())};
     }
+    if (takes_bundled(rest, options_)) return Place{Origin::Bundled, rest};
     const std::vector<fs::path> dirs = library_dirs(options_);
     const fs::path library = rest.empty() ? rest : *rest.begin();
     // If no folder has the file, choose one that has its library, so that the error names the file.
@@ -81,8 +100,7 @@ class Locator {
     }
     return fail(Code::MissingLibrary, "cannot find the library " + quote(library.native()),
                 "name the folder that holds " + quote(library.native()) +
-                    " with `--lib-dir DIR` or in `SIMILE_LIB_PATH`,\n"
-                    "or install MLton, which brings smlnj-lib, mlyacc-lib and others");
+                    " with `--lib-dir DIR` or in `SIMILE_LIB_PATH`");
   }
 
   const Text& path_;
@@ -121,12 +139,7 @@ std::vector<std::string> folders_in(const char* environment_variable) {
 }
 
 std::vector<fs::path> library_dirs(const PathOptions& options) {
-  std::vector<fs::path> dirs(options.library_dirs.begin(), options.library_dirs.end());
-  if (const auto given = options.variables.find(kLibraryVariable);
-      given != options.variables.end()) {
-    dirs.emplace_back(given->second);
-  }
-  for (const std::string& dir : folders_in("SIMILE_LIB_PATH")) dirs.emplace_back(dir);
+  std::vector<fs::path> dirs = named_library_dirs(options);
   for (const fs::path bin : folders_in("PATH")) {
     std::error_code error;
     const fs::path mlton = fs::canonical(bin / "mlton", error);

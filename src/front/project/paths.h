@@ -22,6 +22,7 @@ enum class Origin : std::uint8_t {
   Project,  // One of the user's own files.
   Library,  // Found under $(SML_LIB).
   BuiltIn,  // Under $(SML_LIB)/basis, which is not on disk. The path is relative to that.
+  Bundled,  // A library that Simile brings. The path is the `mlb` of a library::Bundled.
 };
 
 struct Place {

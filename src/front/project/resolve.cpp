@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 
+#include "front/library/bundled.h"
 #include "front/library/index.h"
 #include "front/project/annotations.h"
 #include "front/project/built_in.h"
@@ -170,6 +171,11 @@ class Resolver {
         locate(dec.path, context.file->name, planner_.options.paths, planner_.diagnostics);
     if (!place) return {};
     if (place->origin == Origin::BuiltIn) return built_in(place->path, span);
+    if (place->origin == Origin::Bundled) {
+      const auto* bundled =
+          std::ranges::find(library::kBundled, place->path, &library::Bundled::mlb);
+      return {planner_.plan.steps.add(step::LibraryParts{library::part_of(*bundled)})};
+    }
     if (is_mlb(place->path)) {
       return import(place->path, span, context.in_library || place->origin == Origin::Library);
     }

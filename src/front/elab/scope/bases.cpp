@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include "front/elab/rules/program.h"
+#include "front/library/bundled.h"
 #include "support/small_vector.h"
 
 namespace simile::elab {
@@ -80,12 +81,15 @@ std::uint32_t Bases::search(BasisId basis, Key key) {
   return slot.found;
 }
 
-LibraryParts Bases::part_of(Key key) const {
+unsigned Bases::part_of(Key key) const {
   if (space_of(key) == Space::Value) return kTopLevelValues;
   if (space_of(key) == Space::Type) return kTopLevelTypes;
   if (space_of(key) == Space::Fixity) return kFixities;
   const library::Name* name = library_name(key);
   const std::string_view path = name == nullptr ? "" : index_.files[name->file].path;
+  for (const library::Bundled& bundled : library::kBundled) {
+    if (path.starts_with(bundled.prefix)) return library::part_of(bundled);
+  }
   if (path.starts_with("mlton/")) return kMltonModules;
   if (path.starts_with("smlnj/unsafe")) return kUnsafeModules;
   if (path.starts_with("smlnj/")) return kSmlnjModules;

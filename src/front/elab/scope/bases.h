@@ -88,7 +88,7 @@ class Bases {
   Cached& cached(Key key);
   std::uint32_t search(BasisId basis, Key key);
   std::uint32_t search_leaf(BasisId leaf, Key key) const;
-  LibraryParts part_of(Key key) const;
+  unsigned part_of(Key key) const;
   template <class Visit>
   void visit_leaves(BasisId basis, Visit stops_at);
   Key key_of(const library::Name& name);

@@ -1,0 +1,6 @@
+functor ScalarTableFn
+  (eqtype key
+   val toWord : key -> word) =
+  HashTableFn (type hash_key = key
+               val hashVal = toWord
+               fun sameKey (a : key, b) = a = b)

@@ -1,0 +1,5 @@
+structure AtomRedBlackSet =
+  RedBlackSetFn (type ord_key = Atom.atom
+                 val compare = Atom.compare)
+structure AtomBinarySet = AtomRedBlackSet
+structure AtomSet = AtomRedBlackSet

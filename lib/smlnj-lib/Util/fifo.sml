@@ -1,0 +1,1 @@
+structure Fifo :> FIFO = TwoLists

@@ -1,0 +1,3 @@
+structure IntHashTable =
+  ScalarTableFn (type key = int
+                 val toWord = Word.fromInt)

@@ -1,0 +1,3 @@
+structure WordHashTable =
+  ScalarTableFn (type key = word
+                 fun toWord (w : word) = w)

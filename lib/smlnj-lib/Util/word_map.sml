@@ -1,0 +1,3 @@
+structure WordRedBlackMap =
+  RedBlackMapFn (type ord_key = word
+                 val compare = Word.compare)

@@ -1,0 +1,3 @@
+structure WordRedBlackSet =
+  RedBlackSetFn (type ord_key = word
+                 val compare = Word.compare)

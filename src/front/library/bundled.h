@@ -1,0 +1,25 @@
+// The libraries besides the Basis that lib/ holds, under the names that projects know them by.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace simile::library {
+
+struct Bundled {
+  std::string_view mlb;  // The ML Basis file that it stands in for, under $(SML_LIB).
+  std::string_view
+      prefix;  // How the paths of its files start. The first entry that fits has a file.
+};
+
+inline constexpr std::array kBundled = {
+    Bundled{"smlnj-lib/Util/time-limit.mlb", "smlnj-lib/Util/time_limit"},
+    Bundled{"smlnj-lib/Util/smlnj-lib.mlb", "smlnj-lib/Util/"},
+};
+
+// The bit that stands for a bundled library in a set of elab::LibraryParts, above those it names.
+constexpr unsigned part_of(const Bundled& library) {
+  return 0x100U << static_cast<unsigned>(&library - kBundled.data());
+}
+
+}  // namespace simile::library
