@@ -62,11 +62,23 @@ struct State {
 // is at[1 + i], and the caller's return address is at[1 + words].
 struct Frame {
   std::uint32_t words;
-  // Set for the frame in which a stub has saved every register: slot i then holds register i.
-  std::uint32_t saves_registers;
+  // Usually 0. It is kSavesRegisters for the frame in which a stub has saved every register: slot i
+  // then holds register i. Otherwise it is the address of a SlotTree of further pointers.
+  std::uint32_t extra;
   // For a call of that stub: bit i is set if register i holds a live pointer.
   std::uint32_t pointer_registers;
   std::uint32_t pointer_count;  // Followed by that many 32-bit slot numbers.
+};
+
+inline constexpr std::uint32_t kSavesRegisters = 1;
+
+// A set of slots. Where many pointers are live across many calls, the calls' trees share most of
+// their parts, so the tables stay in proportion to the code.
+struct SlotTree {
+  static constexpr unsigned kMaxDepth = 32;
+
+  // Followed by that many 32-bit slot numbers or, if it is 0, by the 32-bit addresses of two trees.
+  std::uint32_t count;
 };
 
 // A position in the user's source.

@@ -25,7 +25,7 @@ class TestMachine {
     Data& data = *reinterpret_cast<Data*>(kData.begin);
     data.plain = {.words = 3, .pointer_registers = 1U << kPointerRegister, .pointer_count = 1};
     data.plain_slot = 1;
-    data.saving = {.words = kRegisters, .saves_registers = 1};
+    data.saving = {.words = kRegisters, .extra = abi::kSavesRegisters};
     data.sites = {site(kPlainFrame, data.plain), site(kSavingFrame, data.saving)};
     data.image = {.watermark_return = kWatermark,
                   .call_sites = data.sites.data(),

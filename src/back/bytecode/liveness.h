@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "back/bytecode/module.h"
+#include "support/id_sets.h"
 
 namespace simile::bytecode {
 
@@ -22,13 +24,22 @@ struct Interval {
 
 using Lifetime = std::vector<Interval>;  // The intervals are sorted and disjoint.
 
-struct Liveness {
-  // For each register. It starts at kEntry if a value is needed there.
-  std::vector<Lifetime> lifetimes;
-  std::vector<std::uint32_t> labels;  // The index of each label's instruction.
+// Exactly the registers of type ptr that are live at some moment.
+struct LivePointers {
+  std::vector<std::uint32_t> listed;
+  IdSet shared = IdSet::Empty;  // The others. It may also hold registers of other types.
 };
 
-// The function's operands must be valid. The time is linear in the total size of the live sets.
-Liveness analyse_liveness(const Function& function);
+struct Liveness {
+  // For each register. It starts at kEntry if a value is needed there. In a huge function it may be
+  // one interval from the first moment to the last, which leaves out the holes.
+  std::vector<Lifetime> lifetimes;
+  std::vector<std::uint32_t> labels;   // The index of each label's instruction.
+  std::vector<LivePointers> pointers;  // For each safepoint.
+  IdSets sets;
+};
+
+// The function's operands must be valid. The safepoints must be in order, and none a `writing`.
+Liveness analyse_liveness(const Function& function, std::span<const Moment> safepoints = {});
 
 }  // namespace simile::bytecode

@@ -98,9 +98,8 @@ Address DataSection::literal(std::uint64_t bits) {
 
 Address DataSection::frame(abi::Frame frame, std::span<const std::uint32_t> pointer_slots) {
   const std::size_t first = frame_pool_.size();
-  frame_pool_.insert(frame_pool_.end(),
-                     {0, frame.words, frame.saves_registers, frame.pointer_registers,
-                      static_cast<std::uint32_t>(pointer_slots.size())});
+  frame_pool_.insert(frame_pool_.end(), {0, frame.words, frame.extra, frame.pointer_registers,
+                                         static_cast<std::uint32_t>(pointer_slots.size())});
   frame_pool_.insert(frame_pool_.end(), pointer_slots.begin(), pointer_slots.end());
   const auto words = std::span(frame_pool_).subspan(first + 1);
   const auto matches = [&](FrameId known) {
@@ -113,6 +112,12 @@ Address DataSection::frame(abi::Frame frame, std::span<const std::uint32_t> poin
   });
   if (index_of(id) != first) frame_pool_.resize(first);
   return frame_pool_[index_of(id)];
+}
+
+Address DataSection::slot_tree(std::span<const std::uint32_t> words) {
+  const Address address = reserve("slots", {}, words.size_bytes(), alignof(abi::SlotTree));
+  write_bytes(address, std::as_bytes(words));
+  return address;
 }
 
 Address DataSection::jump_table(std::span<const Label> targets) {

@@ -58,6 +58,7 @@ class DataSection {
   // Sixteen aligned bytes that start with `bits`, the rest zero.
   Address literal(std::uint64_t bits);
   Address frame(abi::Frame frame, std::span<const std::uint32_t> pointer_slots);
+  Address slot_tree(std::span<const std::uint32_t> words);  // One node of an abi::SlotTree.
   Address jump_table(std::span<const Label> targets);
   // The address of an abi::Place for the position, or 0 if that is not in the user's code.
   Address place(std::uint32_t position);

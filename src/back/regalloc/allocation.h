@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "back/regalloc/function.h"
+#include "support/id_sets.h"
 
 namespace simile::regalloc {
 
@@ -59,6 +60,7 @@ struct Step {
 struct Safepoint {
   std::uint32_t first_spilled = 0;
   std::uint32_t spilled_count = 0;
+  IdSet shared = IdSet::Empty;  // Further live values in their slots, not all of them pointers.
   RegSet registers = 0;
   bool has_frame = false;
 };
@@ -78,6 +80,7 @@ struct Allocation {
   std::vector<Step> step_pool;
   std::vector<Safepoint> safepoints;
   std::vector<VReg> spilled_pool;
+  IdSets sets;
   Store<VReg, std::uint32_t> slots;  // Valid only for values that are spilled.
   std::uint32_t slot_count = 0;
 

@@ -24,9 +24,10 @@ Allocator::Allocator(const Target& target)
 const Allocation& Allocator::allocate(const Function& function) {
   function_ = &function;
   flow_.analyse(function);
-  liveness_.analyse(function, flow_);
-
   const std::uint32_t values = function.kinds.size();
+  out_.sets.reset(values);
+  liveness_.analyse(function, flow_, out_.sets);
+
   slots_.reset(values);
   moves_.reserve(values);
   register_of_.assign(values, kNoReg);
@@ -45,8 +46,21 @@ const Allocation& Allocator::allocate(const Function& function) {
   for (const BlockId block : function.blocks.ids()) {
     if (!function.blocks[block].empty()) allocate_block(block);
   }
+  keep_slots_of_distant_values();
   slots_.assign(out_);
   return out_;
+}
+
+// A block marks only the slots of the values that it lists. This finds the last block of the rest.
+void Allocator::keep_slots_of_distant_values() {
+  IdSets::Memo seen;
+  for (std::uint32_t i = function_->blocks.size(); i-- > 0;) {
+    const auto block = id_at<BlockId>(i);
+    if (liveness_.distant(block) == IdSet::Empty) continue;
+    out_.sets.visit_new(liveness_.distant(block), seen, [&](std::uint32_t value) {
+      slots_.prolong(id_at<VReg>(value), function_->blocks[block].end - 1);
+    });
+  }
 }
 
 void Allocator::allocate_block(BlockId id) {
@@ -82,6 +96,7 @@ void Allocator::start_block(BlockId id) {
   reserved_ = loop == kNoLoop ? 0 : entries_[loop].used;
   pointers_.clear();
   const bool has_safepoint = liveness_.has_safepoint(id);
+  shared_ = has_safepoint ? liveness_.distant(id) : IdSet::Empty;
   RegSet dead = state_.used;
   const auto note = [&](VReg value, NextUse next_use) {
     const Reg reg = register_of_[value];
@@ -89,7 +104,12 @@ void Allocator::start_block(BlockId id) {
       dead &= ~set_of(reg);
       next_use_[reg] = next_use;
     }
-    if (reg == kNoReg || is_clean(reg)) slots_.occupy(value, block.first, block.end - 1);
+    if (is_in_slot(value)) {
+      slots_.occupy(value, block.first, block.end - 1);
+      if (out_.sets.contains(shared_, index_of(value))) return;
+    } else {
+      shared_ = out_.sets.without(shared_, index_of(value));
+    }
     if (has_safepoint && function_->kinds[value] == Kind::Pointer) {
       pointers_.push_back(value);
       is_live_[value] = 1;
@@ -101,7 +121,13 @@ void Allocator::start_block(BlockId id) {
   for (const VReg param : block.params) {
     if (liveness_.first_use(param) != kDead) note(param, liveness_.first_use(param));
   }
-  for (const Reg reg : Each{dead}) release(reg);
+  for (const Reg reg : Each{dead}) {
+    if (is_distant(id, state_.holds[reg])) {
+      note(state_.holds[reg], kFar);
+    } else {
+      release(reg);
+    }
+  }
 }
 
 void Allocator::allocate_instr(const Instr& instr) {
@@ -231,18 +257,28 @@ void Allocator::allocate_call(const Instr& instr) {
 // A pointer that is both in a register and in its slot must be updated in both.
 std::uint32_t Allocator::record_safepoint() {
   std::erase_if(pointers_, [&](VReg value) { return is_live_[value] == 0; });
+  if (pointers_.size() > most_listed(shared_)) share_spilled_pointers();
   Safepoint safepoint{.first_spilled = static_cast<std::uint32_t>(out_.spilled_pool.size()),
+                      .shared = shared_,
                       .has_frame = state_.has_frame};
+  for (const Reg reg : Each{state_.used}) {
+    if (function_->kinds[state_.holds[reg]] == Kind::Pointer) safepoint.registers |= set_of(reg);
+  }
   for (const VReg value : pointers_) {
-    const Reg reg = register_of_[value];
-    if (reg != kNoReg) safepoint.registers |= set_of(reg);
-    if (reg == kNoReg || is_clean(reg)) {
-      out_.spilled_pool.push_back(value);
-      ++safepoint.spilled_count;
-    }
+    if (!is_in_slot(value)) continue;
+    out_.spilled_pool.push_back(value);
+    ++safepoint.spilled_count;
   }
   out_.safepoints.push_back(safepoint);
   return static_cast<std::uint32_t>(out_.safepoints.size() - 1);
+}
+
+// Within a block, a value that is in its slot stays there until it dies.
+void Allocator::share_spilled_pointers() {
+  for (const VReg value : pointers_) {
+    if (is_in_slot(value)) shared_ = out_.sets.with(shared_, index_of(value));
+  }
+  std::erase_if(pointers_, [&](VReg value) { return is_in_slot(value); });
 }
 
 // If none is free, it evicts the value that is needed latest.
@@ -303,7 +339,8 @@ void Allocator::spill(Reg reg) {
 void Allocator::kill(VReg value) {
   is_live_[value] = 0;
   const Reg reg = register_of_[value];
-  if (reg == kNoReg || is_clean(reg)) slots_.release(value, at_);
+  shared_ = out_.sets.without(shared_, index_of(value));
+  if (is_in_slot(value)) slots_.release(value, at_);
   if (reg != kNoReg) release(reg);
 }
 

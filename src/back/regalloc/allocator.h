@@ -45,6 +45,7 @@ class Allocator {
   // allocator.cpp: within a block.
   void allocate_block(BlockId id);
   void start_block(BlockId id);
+  void keep_slots_of_distant_values();
   void allocate_instr(const Instr& instr);
   void allocate_call(const Instr& instr);
   void vacate_clobbers(const Instr& instr);
@@ -52,6 +53,7 @@ class Allocator {
                      const std::array<NextUse, 3>& after, Step& step);
   Reg choose_result(const Instr& instr, const Step& step);
   std::uint32_t record_safepoint();
+  void share_spilled_pointers();
   Reg take_register(VReg value, Reg wish, RegSet excluded);
   bool claim(Reg reg, RegSet allowed);
   Reg first_of(unsigned bank, RegSet choices) const;
@@ -66,6 +68,12 @@ class Allocator {
   Place place_of(VReg value) const;
   unsigned bank(VReg value) const { return bank_of(function_->kinds[value]); }
   bool is_clean(Reg reg) const { return (state_.clean & set_of(reg)) != 0; }
+  bool is_in_slot(VReg value) const {
+    return register_of_[value] == kNoReg || is_clean(register_of_[value]);
+  }
+  bool is_distant(BlockId block, VReg value) const {
+    return out_.sets.contains(liveness_.distant(block), index_of(value));
+  }
   std::uint32_t step_count() const { return static_cast<std::uint32_t>(out_.step_pool.size()); }
 
   // joins.cpp: where jumps arrive.
@@ -76,7 +84,7 @@ class Allocator {
   void propose_for_join(BlockId id, std::span<const BlockId> predecessors);
   void propose_for_loop(BlockId header);
   State seat_candidates(BlockId id);
-  bool mark_spilled(BlockId id, const State& entry);
+  bool mark_spilled(BlockId id, std::span<const BlockId> predecessors, const State& entry);
   void connect(BlockId from, BlockId to, const State& entry);
 
   Target target_;
@@ -100,8 +108,10 @@ class Allocator {
   State state_;
   Store<VReg, Reg> register_of_;
   std::array<NextUse, kMaxRegisters> next_use_{};
-  RegSet reserved_ = 0;         // The loop's header needs these, so others are taken first.
-  std::vector<VReg> pointers_;  // The pointers seen in this block, if it has a safepoint.
+  RegSet reserved_ = 0;  // The loop's header needs these, so others are taken first.
+  // If the block has a safepoint, each live pointer is in one of these two.
+  std::vector<VReg> pointers_;   // It may still hold dead ones.
+  IdSet shared_ = IdSet::Empty;  // Its members are live, and in their slots.
   Store<VReg, std::uint8_t> is_live_;
 };
 

@@ -30,7 +30,7 @@ void Allocator::enter_by_jumps(BlockId id) {
   propose_params(id, leader);
   if (!is_header) propose_for_join(id, predecessors);
   State entry = seat_candidates(id);
-  entry.has_frame = mark_spilled(id, entry) || leader_has_frame;
+  entry.has_frame = mark_spilled(id, predecessors, entry) || leader_has_frame;
 
   for (const BlockId predecessor : predecessors) {
     adopt(exits_[predecessor]);
@@ -181,12 +181,12 @@ Allocator::State Allocator::seat_candidates(BlockId id) {
 }
 
 // Notes which values the block expects in their slots, and tells whether there are any.
-bool Allocator::mark_spilled(BlockId id, const State& entry) {
+bool Allocator::mark_spilled(BlockId id, std::span<const BlockId> predecessors,
+                             const State& entry) {
   adopt(entry);
   bool any = false;
   const auto mark = [&](VReg value) {
-    const Reg reg = register_of_[value];
-    if (reg != kNoReg && !is_clean(reg)) return;
+    if (!is_in_slot(value)) return;
     spilled_at_[value] = id;
     any = true;
   };
@@ -194,7 +194,15 @@ bool Allocator::mark_spilled(BlockId id, const State& entry) {
   for (const VReg param : function_->blocks[id].params) {
     if (liveness_.first_use(param) != kDead) mark(param);
   }
-  return any;
+  if (liveness_.distant(id) == IdSet::Empty) return any;
+  // Of the distant values, only those that a predecessor has yet to store need the mark.
+  for (const BlockId predecessor : predecessors) {
+    const State& exit = exits_[predecessor];
+    for (const Reg reg : Each{exit.used & ~exit.clean}) {
+      if (is_distant(id, exit.holds[reg])) mark(exit.holds[reg]);
+    }
+  }
+  return true;
 }
 
 // A back edge stores only parameters: whatever else the header expects in a slot is still there.

@@ -1,6 +1,7 @@
 #include "back/regalloc/liveness.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace simile::regalloc {
 namespace {
@@ -22,9 +23,10 @@ void include(LoopSummary& whole, const LoopSummary& part) {
 
 // In a reducible graph, what is live at a header is live throughout its loop. So one scan without
 // the back edges settles the headers, and a second one the blocks of the loops.
-void Liveness::analyse(const Function& function, const Flow& flow) {
+void Liveness::analyse(const Function& function, const Flow& flow, IdSets& sets) {
   function_ = &function;
   flow_ = &flow;
+  sets_ = &sets;
   blocks_.assign(function.blocks.size(), {});
   live_pool_.clear();
   first_use_.resize(function.kinds.size());
@@ -55,8 +57,8 @@ void Liveness::inherit_from_parent(BlockId header) {
   if (parent == kNoLoop) return;
   const std::uint32_t start = function_->blocks[header].first;
   next_call_ = kDead;
-  for (const Live live : live_in(header)) use(live.value, extend(live.distance, start));
-  for (const Live live : live_in(parent)) use(live.value, extend(live.distance, start + kUnlikely));
+  use_live_in(header, start);
+  use_live_in(parent, start + kUnlikely);
   store_live_in(header);
 }
 
@@ -78,9 +80,13 @@ void Liveness::start_from_successors(BlockId id) {
     const bool exits =
         flow_->loop_of(successor) != flow_->loop_of(id) && !flow_->is_header(successor);
     const bool cools = function_->blocks[successor].is_cold && !block.is_cold;
-    const std::uint32_t start = block.end + (exits || cools ? kUnlikely : 0);
-    for (const Live live : live_in(successor)) use(live.value, extend(live.distance, start));
+    use_live_in(successor, block.end + (exits || cools ? kUnlikely : 0));
   }
+}
+
+void Liveness::use_live_in(BlockId block, std::uint32_t start) {
+  for (const Live live : live_in(block)) use(live.value, extend(live.distance, start));
+  distant_ = sets_->unite(distant_, distant(block));
 }
 
 void Liveness::scan_instr(BlockId block, std::uint32_t at) {
@@ -123,7 +129,7 @@ void Liveness::scan_transfers(BlockId block, std::uint32_t at) {
   }
   for (std::size_t i = 0; i < transfers.size(); ++i) {
     const VReg value = transfers[i].value;
-    survives_[instr.first_transfer + i] = is_constant(value) || next_[value] != kDead ? 1 : 0;
+    survives_[instr.first_transfer + i] = is_constant(value) || next_use(value) != kDead ? 1 : 0;
   }
   const bool is_cold = function_->blocks[block].is_cold;
   for (std::size_t i = 0; i < transfers.size(); ++i) {
@@ -146,8 +152,23 @@ void Liveness::store_live_in(BlockId id) {
     live_pool_.push_back({value, next >= kFar ? kFar : next - start});
     next_[value] = kDead;
   }
+  if (live_pool_.size() - facts.first_live > kMostListed || distant_ != IdSet::Empty) {
+    shorten_list(facts.first_live);
+  }
   facts.live_count = static_cast<std::uint32_t>(live_pool_.size()) - facts.first_live;
+  facts.distant = std::exchange(distant_, IdSet::Empty);
   seen_.clear();
+}
+
+// Of the list that ends the pool, only the values that are used soonest stay. The rest are distant.
+void Liveness::shorten_list(std::uint32_t first) {
+  std::ranges::sort(std::span(live_pool_).subspan(first), {},
+                    [](Live live) { return std::pair(live.distance, live.value); });
+  while (live_pool_.size() > first &&
+         (live_pool_.size() - first > kMostListedBesideSet || live_pool_.back().distance >= kFar)) {
+    distant_ = sets_->with(distant_, index_of(live_pool_.back().value));
+    live_pool_.pop_back();
+  }
 }
 
 void Liveness::use(VReg value, NextUse at) {
@@ -163,11 +184,16 @@ void Liveness::define(VReg value) {
   first_use_[value] = next_use(value);
   if (next_[value] != kDead) --live_count_[bank_of(function_->kinds[value])];
   next_[value] = kDead;
+  distant_ = sets_->without(distant_, index_of(value));
 }
 
 NextUse Liveness::next_use(VReg value) const {
-  const NextUse next = next_[value];
-  return next != kDead && next > next_call_ ? kAfterCall : next;
+  NextUse next = next_[value];
+  if (next == kDead) {
+    if (!sets_->contains(distant_, index_of(value))) return kDead;
+    next = kFar;
+  }
+  return next > next_call_ ? kAfterCall : next;
 }
 
 }  // namespace simile::regalloc

@@ -11,6 +11,7 @@
 
 #include "back/regalloc/flow.h"
 #include "back/regalloc/function.h"
+#include "support/id_sets.h"
 
 namespace simile::regalloc {
 
@@ -21,6 +22,14 @@ inline constexpr NextUse kUnlikely = 1U << 16U;  // The length of a loop's exit 
 inline constexpr NextUse kFar = 1U << 30U;       // Every path to a use crosses a call.
 inline constexpr NextUse kAfterCall = kFar + 1;  // Likewise, and the call is in this block.
 inline constexpr NextUse kDead = UINT32_MAX;
+
+// Live values are kept in lists until there are more than kMostListed. Then most go into a set,
+// which shares its parts with those of other points, and the list beside it stays short.
+inline constexpr std::size_t kMostListed = 128;
+inline constexpr std::size_t kMostListedBesideSet = 32;
+constexpr std::size_t most_listed(IdSet beside) {
+  return beside == IdSet::Empty ? kMostListed : kMostListedBesideSet;
+}
 
 struct Live {
   VReg value;
@@ -42,12 +51,14 @@ struct Hint {
 
 class Liveness {
  public:
-  void analyse(const Function& function, const Flow& flow);
+  void analyse(const Function& function, const Flow& flow, IdSets& sets);
 
-  // The values that are live at the start of a block, apart from its parameters.
+  // The values that are live at the start of a block, apart from its parameters, are those of
+  // `live_in` and those of `distant`, which count as kFar. A value may be in both.
   std::span<const Live> live_in(BlockId block) const {
     return {live_pool_.data() + blocks_[block].first_live, blocks_[block].live_count};
   }
+  IdSet distant(BlockId block) const { return blocks_[block].distant; }
   bool has_safepoint(BlockId block) const { return blocks_[block].has_safepoint; }
   const LoopSummary& loop(BlockId header) const { return blocks_[header].loop; }
 
@@ -60,6 +71,7 @@ class Liveness {
   struct BlockFacts {
     std::uint32_t first_live = 0;
     std::uint32_t live_count = 0;
+    IdSet distant = IdSet::Empty;
     LoopSummary loop;
     bool has_safepoint = false;
   };
@@ -69,13 +81,16 @@ class Liveness {
   void scan_transfers(BlockId block, std::uint32_t at);
   void start_from_successors(BlockId id);
   void inherit_from_parent(BlockId header);
+  void use_live_in(BlockId block, std::uint32_t start);
   void store_live_in(BlockId id);
+  void shorten_list(std::uint32_t first);
   void use(VReg value, NextUse at);
   void define(VReg value);
   NextUse next_use(VReg value) const;
 
   const Function* function_ = nullptr;
   const Flow* flow_ = nullptr;
+  IdSets* sets_ = nullptr;
   Store<BlockId, BlockFacts> blocks_;
   std::vector<Live> live_pool_;
   Store<VReg, NextUse> first_use_;
@@ -86,6 +101,7 @@ class Liveness {
   // The state of the backward scan of one block.
   Store<VReg, NextUse> next_;
   std::vector<VReg> seen_;
+  IdSet distant_ = IdSet::Empty;
   NextUse next_call_ = kDead;
   std::array<std::uint32_t, kBanks> live_count_{};
   LoopSummary scanned_;

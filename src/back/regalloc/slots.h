@@ -27,6 +27,11 @@ class Slots {
   // Ends the stretch at `last`. The caller knows that no later instruction needs the slot.
   void release(VReg value, std::uint32_t last) { stretches_[value].last = last; }
 
+  // If `value` has a slot, that is in use at least until `last`.
+  void prolong(VReg value, std::uint32_t last) {
+    stretches_[value].last = std::max(stretches_[value].last, last);
+  }
+
   void assign(Allocation& allocation);
 
  private:

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <queue>
 
+#include "back/bytecode/budget.h"
 #include "runtime/control/failure.h"
 
 namespace simile::vm {
@@ -20,6 +21,10 @@ using bytecode::Type;
 
 constexpr std::uint32_t kMaxSlots = 1U << 20U;  // So that no frame can step over the stack's guard.
 
+// The budget for uniting groups counts the intervals that are compared or moved.
+constexpr std::size_t kCheapUnion = 64;
+constexpr std::size_t kUnionReserve = 1U << 22U;
+
 bool calls(Op op) {
   return op == Op::Call || op == Op::Apply || op == Op::CallC || op == Op::CopyElements ||
          is_try(op);
@@ -27,6 +32,18 @@ bool calls(Op op) {
 
 bool can_collect(Op op) {
   return calls(op) || op == Op::New || op == Op::NewSequence || op == Op::Poll;
+}
+
+// An allocation starts again after a collection, so its operands must survive one.
+std::vector<Moment> find_safepoints(const bytecode::Function& function) {
+  std::vector<Moment> safepoints;
+  for (std::size_t i = 0; i < function.code.size(); ++i) {
+    const Op op = function.code[i].op;
+    if (can_collect(op)) {
+      safepoints.push_back(op == Op::New ? bytecode::reading(i) : bytecode::running(i));
+    }
+  }
+  return safepoints;
 }
 
 // The first interval that ends after `moment`.
@@ -54,13 +71,17 @@ class Groups {
     std::uint32_t large = find(a);
     std::uint32_t small = find(b);
     if (lifetimes_[large].size() < lifetimes_[small].size()) std::swap(large, small);
+    if (large == small) return;
     Lifetime& whole = lifetimes_[large];
+    const auto unchanged = find_interval(whole, lifetimes_[small].front().from) - whole.begin();
+    const std::size_t cost = lifetimes_[small].size() + whole.size() - unchanged;
+    if (!budget_.allows(cost)) return;
+    budget_.spend(cost);
     for (const Interval interval : lifetimes_[small]) {
       const auto next = find_interval(whole, interval.from);
       if (next != whole.end() && next->from < interval.to) return;
     }
     const Lifetime part = std::move(lifetimes_[small]);
-    const auto unchanged = find_interval(whole, part.front().from) - whole.begin();
     const auto middle = whole.insert(whole.end(), part.begin(), part.end());
     std::ranges::inplace_merge(whole.begin() + unchanged, middle, whole.end(), {}, &Interval::from);
     parents_[small] = large;
@@ -69,6 +90,7 @@ class Groups {
  private:
   std::vector<Lifetime> lifetimes_;  // By group.
   std::vector<std::uint32_t> parents_;
+  bytecode::Budget budget_{kCheapUnion, kUnionReserve};
 };
 
 // A tail call's arguments move to the slots of the parameters.
@@ -107,7 +129,8 @@ std::span<const Operand> arguments_of(const bytecode::Function& function, const 
 Frame::Frame(const bytecode::Module& module, const bytecode::Function& function)
     : module_(module),
       function_(function),
-      liveness_(analyse_liveness(function)),
+      safepoints_(find_safepoints(function)),
+      liveness_(analyse_liveness(function, safepoints_)),
       slots_(function.registers.size()),
       passed_as_(function.registers.size(), -1) {
   survey();
@@ -117,10 +140,8 @@ Frame::Frame(const bytecode::Module& module, const bytecode::Function& function)
   for (std::size_t reg = 0; reg < slots_.size(); ++reg) {
     if (passed_as_[reg] >= 0) slots_[reg] = argument(passed_as_[reg]);
   }
-  find_pointers();
 }
 
-// An allocation starts again after a collection, so its operands must survive one.
 void Frame::survey() {
   Moment barrier = bytecode::reading(0);  // No call, collection or join has come since.
   for (std::size_t i = 0; i < function_.code.size(); ++i) {
@@ -129,9 +150,6 @@ void Frame::survey() {
       most_arguments_ = std::max(most_arguments_, function_.code[i].operand_count);
     }
     if (calls(op)) find_direct_arguments(i, barrier);
-    if (can_collect(op)) {
-      safepoints_.push_back(op == Op::New ? bytecode::reading(i) : bytecode::running(i));
-    }
     if (can_collect(op) || op == Op::Label || ends_block(op)) barrier = bytecode::writing(i);
     has_handler_ |= is_try(op);
   }
@@ -183,22 +201,9 @@ std::uint32_t Frame::assign_slots() {
   return count;
 }
 
-void Frame::find_pointers() {
-  pointers_.resize(safepoints_.size());
-  for (std::size_t reg = 0; reg < slots_.size(); ++reg) {
-    if (function_.registers[reg].type != Type::Ptr) continue;
-    for (const Interval interval : liveness_.lifetimes[reg]) {
-      for (auto at = std::ranges::lower_bound(safepoints_, interval.from);
-           at != safepoints_.end() && *at < interval.to; ++at) {
-        pointers_[at - safepoints_.begin()].push_back(slots_[reg]);
-      }
-    }
-  }
-}
-
-std::span<const Slot> Frame::pointers(std::size_t instr) const {
-  return pointers_[std::ranges::lower_bound(safepoints_, bytecode::reading(instr)) -
-                   safepoints_.begin()];
+const bytecode::LivePointers& Frame::pointers(std::size_t instr) const {
+  const auto safepoint = std::ranges::lower_bound(safepoints_, bytecode::reading(instr));
+  return liveness_.pointers[safepoint - safepoints_.begin()];
 }
 
 bool Frame::is_live(const Operand& reg, Moment moment) const {

@@ -33,8 +33,13 @@ class Frame {
   Slot argument(std::uint32_t n) const { return nth_slot(n) - size_; }
   Slot scratch(std::uint32_t n) const { return argument(most_arguments_ + n); }
 
-  // The slots that hold live pointers at an instruction where a collection can happen.
-  std::span<const Slot> pointers(std::size_t instr) const;
+  // The live pointers at an instruction where a collection can happen, and the sets that they use.
+  const bytecode::LivePointers& pointers(std::size_t instr) const;
+  const IdSets& sets() const { return liveness_.sets; }
+  // The collector numbers slots upwards, from the callee's return address.
+  std::uint32_t slot_number(std::uint32_t reg) const { return size_ - 1 + slots_[reg]; }
+
+  // In a huge function it may also be true of a dead register.
   bool is_live(const bytecode::Operand& reg, bytecode::Moment moment) const;
   std::uint32_t point_of(const bytecode::Operand& label) const {
     return liveness_.labels[label.value];
@@ -44,16 +49,14 @@ class Frame {
   void survey();
   void find_direct_arguments(std::size_t call, bytecode::Moment earliest);
   std::uint32_t assign_slots();
-  void find_pointers();
 
   const bytecode::Module& module_;
   const bytecode::Function& function_;
+  const std::vector<bytecode::Moment> safepoints_;
   const bytecode::Liveness liveness_;
   std::vector<Slot> slots_;  // By register.
   // For each register, the argument slot that it is computed in, or -1.
   std::vector<std::int32_t> passed_as_;
-  std::vector<bytecode::Moment> safepoints_;
-  std::vector<std::vector<Slot>> pointers_;  // By safepoint.
   std::uint32_t most_arguments_ = 1;
   bool has_handler_ = false;
   Cell size_ = 0;

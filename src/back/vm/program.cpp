@@ -1,5 +1,6 @@
 #include "back/vm/program.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <new>
@@ -156,7 +157,7 @@ void Program::write_stubs() {
   write(Stub::Exit, Opcode::Exit);
   write(Stub::Uncaught, Opcode::Uncaught);
   for (const Stub stub : {Stub::Resume, Stub::Exit})
-    add_call_site(address_of(stub), add_frame(1, {}), {});
+    add_call_site(address_of(stub), add_frame({}, {}), {});
 }
 
 void Program::write_entries() {
@@ -186,14 +187,17 @@ Cell Program::translate(std::size_t function) {
   return *entry.cell;
 }
 
-// The collector numbers slots upwards, from the callee's return address.
-std::uint32_t Program::add_frame(Cell size, std::span<const Slot> pointers) {
-  const Word address = reserve(sizeof(abi::Frame) + pointers.size_bytes());
-  auto* const frame = new (words_at(address))
-      abi::Frame{.words = static_cast<std::uint32_t>(size - 1),
-                 .pointer_count = static_cast<std::uint32_t>(pointers.size())};
-  auto* number = reinterpret_cast<std::uint32_t*>(frame + 1);
-  for (const Slot slot : pointers) *number++ = size - 1 + slot;
+std::uint32_t Program::add_frame(abi::Frame frame, std::span<const std::uint32_t> pointer_slots) {
+  const Word address = reserve(sizeof frame + pointer_slots.size_bytes());
+  frame.pointer_count = static_cast<std::uint32_t>(pointer_slots.size());
+  auto* const placed = new (words_at(address)) abi::Frame(frame);
+  std::ranges::copy(pointer_slots, reinterpret_cast<std::uint32_t*>(placed + 1));
+  return static_cast<std::uint32_t>(address);
+}
+
+std::uint32_t Program::add_slot_tree(std::span<const std::uint32_t> words) {
+  const Word address = reserve(words.size_bytes());
+  std::memcpy(bytes_at(address), words.data(), words.size_bytes());
   return static_cast<std::uint32_t>(address);
 }
 

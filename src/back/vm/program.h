@@ -41,7 +41,8 @@ class Program {
   Cell translate(std::size_t function);
 
   // Describes a frame to the collector, and returns the description's address.
-  std::uint32_t add_frame(Cell size, std::span<const Slot> pointers);
+  std::uint32_t add_frame(abi::Frame frame, std::span<const std::uint32_t> pointer_slots);
+  std::uint32_t add_slot_tree(std::span<const std::uint32_t> words);  // One abi::SlotTree node.
   Cell add_place(const bytecode::Place& place);  // Returns the address of an abi::Place, or 0.
   // Call sites must be added in order of address.
   void add_call_site(Cell return_address, std::uint32_t frame, const bytecode::Place& place);

@@ -3,6 +3,7 @@
 #include <cstddef>
 
 #include "back/bytecode/parallel_move.h"
+#include "back/lir/slot_tree.h"
 #include "back/vm/translator.h"
 
 namespace simile::vm {
@@ -18,8 +19,18 @@ Cell extra_result(std::size_t n) {
 }  // namespace
 
 void Translator::describe_frame(Cell return_address) {
-  program_.add_call_site(return_address, program_.add_frame(frame_.size(), frame_.pointers(at_)),
-                         instr().place);
+  const bytecode::LivePointers& pointers = frame_.pointers(at_);
+  pointer_slots_.clear();
+  for (const std::uint32_t reg : pointers.listed) pointer_slots_.push_back(frame_.slot_number(reg));
+  const std::uint32_t tree = lir::write_slot_tree(
+      frame_.sets(), pointers.shared, slot_trees_,
+      [&](std::uint32_t reg) {
+        const bool is_pointer = function_.registers[reg].type == bytecode::Type::Ptr;
+        return is_pointer ? std::optional(frame_.slot_number(reg)) : std::nullopt;
+      },
+      [&](std::span<const std::uint32_t> words) { return program_.add_slot_tree(words); });
+  const abi::Frame frame{.words = static_cast<std::uint32_t>(frame_.size() - 1), .extra = tree};
+  program_.add_call_site(return_address, program_.add_frame(frame, pointer_slots_), instr().place);
 }
 
 void Translator::end_call(Slot to) {

@@ -102,6 +102,8 @@ class Translator {
   Point at_ = 0;
   std::uint32_t scratches_ = 0;  // How many scratch slots the current instruction uses.
   bool is_repeating_ = false;
+  std::vector<std::uint32_t> pointer_slots_;
+  IdSets::Memo slot_trees_;
   std::vector<Cell> addresses_;  // The address of each point, or 0 until its code is written.
   std::priority_queue<Point, std::vector<Point>, std::greater<>> pending_;
   std::vector<std::pair<Cell*, Point>> jumps_;

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "back/lir/slot_tree.h"
 #include "back/x64/convention.h"
 
 namespace simile::x64 {
 namespace {
 
 constexpr std::int64_t kProbeInterval = 4096;  // No guard is smaller than a page.
+constexpr std::int64_t kMostProbesInLine = 4;
 constexpr std::uint32_t kLongestRepeatedHeader = 8;
 
 }  // namespace
@@ -23,6 +25,8 @@ void Emitter::emit(const ssa::Body& body, const Allocated& input, Listing& out) 
   out_ = &out;
   slow_paths_.clear();
   failures_.clear();
+  slot_trees_.clear();
+  probe_ = kNone<Label>;
   first_label_ = assembler_.new_labels(function_->blocks.size());
   frame_words_ = input.frame_words();
   order_.arrange(input);
@@ -121,13 +125,29 @@ void Emitter::move_register(Reg to, Reg from) {
   out_->add(is_xmm(from) ? RealToBits : Mov, reg(to), reg(from));
 }
 
-// It leaves the flags alone.
+// It leaves the flags alone. A huge frame's probes are written once, however many paths open it.
 void Emitter::open_frame() {
   const std::int64_t size = frame_words_ * kWord;
-  for (std::int64_t depth = kProbeInterval; depth <= size; depth += kProbeInterval) {
-    out_->mov(memory(kRsp, -depth), reg(kRax), 4);
+  if (size <= kMostProbesInLine * kProbeInterval) {
+    probe_frame(*out_);
+  } else {
+    if (probe_ == kNone<Label>) {
+      probe_ = assembler_.new_label();
+      slow_paths_.bind(probe_);
+      probe_frame(slow_paths_);
+      slow_paths_.add(Ret);
+    }
+    out_->add(Call, label(probe_));
   }
   if (size != 0) out_->add(Lea, reg(kRsp), memory(kRsp, -size));
+}
+
+// Touches each page of the frame in turn, so that it cannot step over the stack's guard.
+void Emitter::probe_frame(Listing& out) const {
+  for (std::int64_t depth = kProbeInterval; depth <= frame_words_ * kWord;
+       depth += kProbeInterval) {
+    out.mov(memory(kRsp, -depth), reg(kRax), 4);
+  }
 }
 
 void Emitter::note_position(Listing& out, std::uint32_t position) const {
@@ -149,7 +169,16 @@ lir::Address Emitter::frame_at(const Step& step) {
     pointer_slots_.push_back(slot_of(value));
   }
   std::ranges::sort(pointer_slots_);
+  const lir::Address tree = lir::write_slot_tree(
+      input_.allocation->sets, safepoint.shared, slot_trees_,
+      [&](std::uint32_t member) {
+        const auto value = id_at<regalloc::VReg>(member);
+        const bool is_pointer = function_->kinds[value] == regalloc::Kind::Pointer;
+        return is_pointer ? std::optional(slot_of(value)) : std::nullopt;
+      },
+      [&](std::span<const std::uint32_t> words) { return data_.slot_tree(words); });
   const abi::Frame frame{.words = safepoint.has_frame ? frame_words_ : 0,
+                         .extra = tree,
                          .pointer_registers = safepoint.registers};
   return data_.frame(frame, pointer_slots_);
 }

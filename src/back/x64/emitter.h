@@ -65,6 +65,7 @@ class Emitter {
   void emit_constant(Reg to, std::int64_t bits);
   void move_register(Reg to, Reg from);
   void open_frame();
+  void probe_frame(Listing& out) const;
   void note_position(Listing& out, std::uint32_t position) const;
   Operand place(regalloc::Place place) const;
   std::uint32_t slot_of(regalloc::VReg value) const;
@@ -119,6 +120,8 @@ class Emitter {
   BlockId block_{};
   Label next_{};  // Where the block falls through to.
   std::vector<std::uint32_t> pointer_slots_;
+  IdSets::Memo slot_trees_;
+  Label probe_{};  // The subroutine that probes a huge frame, once it is written.
 
   // The Switch at hand.
   struct Key {

@@ -188,7 +188,7 @@ void Stubs::call_runtime(Listing& out, std::string_view name) {
 }
 
 lir::Address Stubs::saved_registers_frame() {
-  return data_.frame({.words = regalloc::kMaxRegisters, .saves_registers = 1}, {});
+  return data_.frame({.words = regalloc::kMaxRegisters, .extra = abi::kSavesRegisters}, {});
 }
 
 }  // namespace simile::x64

@@ -2,9 +2,15 @@
 
 #include <algorithm>
 
+#include "support/limit_error.h"
+
 namespace simile::ssa {
 
 LayoutId Program::intern(Layout layout) {
+  // Instr::field has 16 bits. Records have a lower limit, so only a closure can get this far.
+  if (layout.fields.size() > UINT16_MAX) {
+    throw LimitError({}, "a function uses more than 65,534 local variables from outside it");
+  }
   const auto matches = [&](LayoutId id) {
     const Layout& known = layouts_[id];
     return known.object == layout.object && known.tag == layout.tag &&

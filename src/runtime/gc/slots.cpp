@@ -28,4 +28,15 @@ FrameTable::Cached FrameTable::search(Word return_address) const {
   return {site->return_address, site->frame};
 }
 
+std::span<const std::uint32_t> SlotTreeWalk::next() {
+  while (pending_count_ != 0) {
+    const auto* tree = reinterpret_cast<const abi::SlotTree*>(Word{pending_[--pending_count_]});
+    const auto* words = reinterpret_cast<const std::uint32_t*>(tree + 1);
+    if (tree->count != 0) return {words, tree->count};
+    pending_[pending_count_++] = words[1];
+    pending_[pending_count_++] = words[0];
+  }
+  return {};
+}
+
 }  // namespace simile::runtime

@@ -1,8 +1,10 @@
 // Finds the pointer slots of stack frames and of objects. `visit` takes a slot's address.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 
 #include "abi/machine.h"
 #include "runtime/gc/layout.h"
@@ -42,6 +44,19 @@ class FrameTable {
 
 extern FrameTable frame_table;
 
+// Walks the leaves of an abi::SlotTree.
+class SlotTreeWalk {
+ public:
+  explicit SlotTreeWalk(std::uint32_t tree) : pending_{tree} {}
+
+  // Returns the slot numbers of the next leaf, or none at the end.
+  std::span<const std::uint32_t> next();
+
+ private:
+  std::array<std::uint32_t, abi::SlotTree::kMaxDepth> pending_;
+  unsigned pending_count_ = 1;
+};
+
 // Visits the frame under the return address at `at`, and returns where its caller's is.
 template <class Visit>
 Word* visit_frame(const abi::Frame& frame, Word* at, Visit&& visit) {
@@ -49,9 +64,17 @@ Word* visit_frame(const abi::Frame& frame, Word* at, Visit&& visit) {
   Word* const caller = slots + frame.words;
   const auto* numbers = reinterpret_cast<const std::uint32_t*>(&frame + 1);
   for (std::uint32_t i = 0; i < frame.pointer_count; ++i) visit(slots + numbers[i]);
-  if (frame.saves_registers != 0) [[unlikely]] {
+  if (frame.extra == 0) [[likely]] {
+    return caller;
+  }
+  if (frame.extra == abi::kSavesRegisters) {
     std::uint32_t registers = frame_table.find(*caller).pointer_registers;
     for (; registers != 0; registers &= registers - 1) visit(slots + std::countr_zero(registers));
+    return caller;
+  }
+  SlotTreeWalk walk(frame.extra);
+  for (auto leaf = walk.next(); !leaf.empty(); leaf = walk.next()) {
+    for (const std::uint32_t number : leaf) visit(slots + number);
   }
   return caller;
 }
