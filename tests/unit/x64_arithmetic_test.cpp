@@ -82,7 +82,7 @@ void check(Op op, Rep rep) {
     return program.define({rep, rep}, {}, [&](ssa::Builder& builder, const ssa::Values& params) {
       const ssa::Values operands{left ? program.ssa.number(rep, *left) : params[0],
                                  right ? program.ssa.number(rep, *right) : params[1]};
-      program.report(builder, builder.append({op, is_test ? Rep::W8 : rep}, operands));
+      program.report(builder, builder.append({op, 0, is_test ? Rep::W8 : rep}, operands));
       builder.return_values({});
     });
   };

@@ -38,13 +38,13 @@ TestProgram::TestProgram() {
       ssa::Constant{.kind = ssa::ConstantKind::Record, .layout = ssa.intern(ssa::Layout{})});
 }
 
-ssa::FunctionId TestProgram::define(const std::vector<Rep>& params, std::vector<Rep> results,
+ssa::FunctionId TestProgram::define(const ssa::Types& params, ssa::Types results,
                                     const Maker& make) {
-  ssa::Builder builder(ssa, ssa::Types(params.begin(), params.end()));
+  ssa::Builder builder(ssa, params);
   ssa::Values values;
   for (std::size_t i = 0; i < params.size(); ++i) values.push_back(id_at<ssa::Value>(i));
   make(builder, values);
-  return ssa.functions.add({"test", {results.begin(), results.end()}, builder.finish()});
+  return ssa.functions.add({"test", std::move(results), builder.finish()});
 }
 
 ssa::Value TestProgram::call_c(ssa::Builder& builder, ssa::Import import, Rep rep,

@@ -19,8 +19,7 @@ class TestProgram {
 
   // `make` ends every path of the function, whose parameters it is given.
   using Maker = std::function<void(ssa::Builder& builder, const ssa::Values& params)>;
-  ssa::FunctionId define(const std::vector<ssa::Rep>& params, std::vector<ssa::Rep> results,
-                         const Maker& make);
+  ssa::FunctionId define(const ssa::Types& params, ssa::Types results, const Maker& make);
 
   ssa::Value call_c(ssa::Builder& builder, ssa::Import import, ssa::Rep rep,
                     const ssa::Values& arguments);

@@ -40,15 +40,16 @@ using Word = std::uint64_t;
 
 class X64Machine : public testing::Test, protected TestProgram {
  protected:
-  LayoutId layout(const std::vector<Rep>& fields, bool is_sequence = false) {
-    return ssa.intern(ssa::Layout{.fields = fields, .is_sequence = is_sequence, .alias_class = 1});
+  LayoutId layout(const ssa::Types& fields, bool is_sequence = false) {
+    return ssa.intern(
+        ssa::Layout{.fields = fields, .is_sequence = is_sequence, .is_mutable = true});
   }
   Value real(double number) { return ssa.number(Rep::F64, std::bit_cast<Word>(number)); }
 
   // Unsimplified, so that it reaches the back end.
   static Value add(Builder& builder, Op op, Rep rep, const Values& operands, LayoutId layout = {},
                    std::uint16_t field = 0) {
-    return builder.append({op, rep, field, index_of(layout)}, operands);
+    return builder.append({op, field, rep, index_of(layout)}, operands);
   }
 
   void repeat(Builder& builder, Word count, const std::function<void(Value)>& body) {
@@ -97,7 +98,7 @@ TEST_F(X64Machine, OldSequencesKeepYoungElementsAlive) {
 // The fields also outnumber the words of a page, so the frame that holds them is probed.
 TEST_F(X64Machine, RecordsMayExceedTheSlack) {
   constexpr std::uint16_t kFields = 700;
-  const LayoutId large = layout(std::vector(kFields, Rep::Ptr));
+  const LayoutId large = layout(ssa::Types(kFields, Rep::Ptr));
   const auto main = [&](Builder& builder) {
     Values boxes;
     for (Word i = 0; i < kFields; ++i)

@@ -18,7 +18,7 @@ using ssa::Values;
 using Word = std::uint64_t;
 
 // Variable i is an integer, a real or a box, by i % 3. It always stands for a word.
-constexpr std::array kReps{Rep::W64, Rep::F64, Rep::Ptr};
+constexpr std::array<ssa::Type, 3> kReps{Rep::W64, Rep::F64, Rep::Ptr};
 constexpr Word kRealMask = 0xFFFFF;
 constexpr Word kCases = 7;
 
@@ -111,7 +111,7 @@ class Translator {
 
   // The function takes a word for each variable, and reports those in `observed`.
   ssa::FunctionId translate(const Statements& statements, Word observed) {
-    const std::vector params(reps_.size(), Rep::W64);
+    const ssa::Types params(reps_.size(), Rep::W64);
     return program_.define(params, {}, [&](ssa::Builder& builder, const Values& words) {
       builder_ = &builder;
       state_.resize(words.size());
@@ -242,7 +242,7 @@ class Translator {
   }
 
   TestProgram& program_;
-  std::vector<Rep> reps_;
+  ssa::Types reps_;
   ssa::LayoutId box_{};
   ssa::FunctionId rotator_{};
   ssa::FunctionId raiser_{};

@@ -44,7 +44,7 @@ struct Context {
 
   TypeGraph types{program.types, symbols};
   Envs envs{};
-  Scope scope{};
+  Scope scope{envs};
   CoreTypes core_types{types, program};
   Builtins builtins{};
   Bases bases{*this};

@@ -231,7 +231,7 @@ class Echo {
     out_.text("sig");
     {
       const auto indented = out_.indent(2);
-      write_entries(envs_.structures[env].entries, inner, depth + 1);
+      write_entries(envs_.structures[env].entries(), inner, depth + 1);
     }
     begin("end");
   }

@@ -9,7 +9,7 @@ namespace simile::elab {
 void FixityLog::enter(const Context& context, const syntax::Dec& dec,
                       const std::function<std::uint32_t(Key)>& find) {
   if (names_.empty()) {
-    for (const Entry& entry : context.envs.structures[context.builtins.for_programs].entries) {
+    for (const Entry& entry : context.envs.structures[context.builtins.for_programs].entries()) {
       if (space_of(entry.key) == Space::Fixity) names_.insert(symbol_of(entry.key));
     }
   }

@@ -20,7 +20,7 @@ std::vector<Entry> entries_under(Context& context, BasisId basis, std::string_vi
     context.bases.force(EnvId{found});
     env = context.envs.structures[EnvId{found}];
   }
-  return {env->entries.begin(), env->entries.end()};
+  return {env->entries().begin(), env->entries().end()};
 }
 
 bool exports_constructors(Context& context, BasisId basis, core::TyNameId datatype) {
@@ -34,7 +34,7 @@ bool exports_constructors(Context& context, BasisId basis, core::TyNameId dataty
       const TyStr& type = context.envs.types[TyStrId{entry.id}];
       if (type.function.name == datatype && !type.constructors.empty()) return true;
     } else if (space_of(entry.key) == Space::Structure && seen.insert(entry.id).second) {
-      const std::span<const Entry> members = context.envs.structures[EnvId{entry.id}].entries;
+      const std::span<const Entry> members = context.envs.structures[EnvId{entry.id}].entries();
       pending.insert(pending.end(), members.begin(), members.end());
     }
   }

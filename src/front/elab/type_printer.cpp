@@ -274,7 +274,7 @@ void TypePrinter::add_name(const std::string& spelling, const TypeFn& function) 
 
 void TypePrinter::add_structure(const std::string& name, EnvId env) {
   find_names();
-  add_names(name.empty() ? name : name + ".", context_.envs.structures[env].entries);
+  add_names(name.empty() ? name : name + ".", context_.envs.structures[env].entries());
 }
 
 void TypePrinter::forget_variables() {
@@ -301,7 +301,7 @@ void TypePrinter::add_names(std::string prefix, std::span<const Entry> visible) 
       if (space_of(entry.key) == Space::Structure && path.size() < kLongestType &&
           seen.insert(entry.id).second) {
         pending.emplace_back(fmt::format("{}{}.", path, text),
-                             context_.envs.structures[EnvId{entry.id}].entries);
+                             context_.envs.structures[EnvId{entry.id}].entries());
       }
       if (space_of(entry.key) != Space::Type) continue;
       if (path.empty()) short_names_.insert(symbol);

@@ -4,6 +4,7 @@
 
 #include "middle/mono/applications.h"
 #include "middle/mono/declarations.h"
+#include "middle/mono/lists.h"
 
 namespace simile::mono {
 namespace {
@@ -26,19 +27,9 @@ std::vector<Leaves> values(Context& cx, std::span<const core::ExpId> ids) {
 }
 
 Leaves list(Context& cx, std::span<const core::ExpId> elements, Type type) {
-  const std::vector<core::ConId>& constructors = cx.types.name(type).constructors;
-  const std::vector<Leaves> items = values(cx, elements);
-  const ConRep cons = cx.types.constructor(type, constructors[1]);
-  Leaves rest = cx.emitter.construct(type, cx.types.constructor(type, constructors[0]), {});
-  Values fields;
-  for (auto item = items.rbegin(); item != items.rend(); ++item) {
-    fields.assign(item->begin(), item->end());
-    fields.push_back(rest[0]);
-    rest = cons.kind == ConKind::Boxed
-               ? cx.emitter.construct(type, cons, fields)
-               : cx.emitter.construct(type, cons, cx.emitter.assemble(cons.argument, fields));
-  }
-  return rest;
+  ListMaker maker(cx.emitter, type);
+  for (const core::ExpId element : elements) maker.add(value(cx, element));
+  return maker.finish();
 }
 
 void deliver_leaves(Context& cx, const Leaves& leaves, Destination destination) {

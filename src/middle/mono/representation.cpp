@@ -1,6 +1,5 @@
 // How the values of each type lie in registers and objects.
 #include <algorithm>
-#include <unordered_set>
 
 #include "middle/mono/types.h"
 #include "support/internal_error.h"
@@ -110,48 +109,9 @@ const DatatypeShape& Types::shape(core::TyNameId datatype) {
     throw LimitError({}, "a datatype has more than 60,000 constructors");
   }
   shape.may_be_unboxed =
-      shape.unary == 1 && shape.nullary <= UINT8_MAX && !contains_itself(datatype, false);
+      shape.unary == 1 && shape.nullary <= UINT8_MAX && !self_containing_.holds_for(datatype);
   shape.is_erased = shape.may_be_unboxed && shape.nullary == 0;
   return known.emplace(std::move(shape));
-}
-
-// What a value of the type could be held as: the argument of its only constructor that has one.
-core::TypeId Types::sole_argument(const core::TyName& name) const {
-  if (name.kind == TyNameKind::Sealed) return name.hidden;
-  core::TypeId sole = kNone<core::TypeId>;
-  for (const core::ConId con : name.constructors) {
-    const core::TypeId argument = core_.types.constructors[con].argument;
-    if (argument == kNone<core::TypeId>) continue;
-    if (sole != kNone<core::TypeId>) return kNone<core::TypeId>;
-    sole = argument;
-  }
-  return sole;
-}
-
-// Whether unboxing the wrapper could make some instance of it infinitely large: through records
-// alone, or also through other types that may be unboxed.
-bool Types::contains_itself(core::TyNameId wrapper, bool directly) const {
-  const core::Types& types = core_.types;
-  std::vector<core::TypeId> work{sole_argument(types.names[wrapper])};
-  std::unordered_set<core::TypeId> seen;
-  while (!work.empty()) {
-    const core::TypeId id = work.back();
-    work.pop_back();
-    const core::Type& type = types[id];
-    if (type.kind == core::TypeKind::Named) {
-      if (type.name == wrapper) return true;
-      const core::TypeId inner =
-          directly ? kNone<core::TypeId> : sole_argument(types.names[type.name]);
-      if (inner == kNone<core::TypeId> || !seen.insert(id).second ||
-          contains_itself(type.name, true))
-        continue;
-      work.push_back(inner);
-    } else if (type.kind != core::TypeKind::Record || !seen.insert(id).second) {
-      continue;
-    }
-    work.insert(work.end(), type.operands.begin(), type.operands.end());
-  }
-  return false;
 }
 
 core::ConId Types::first_unary(Type datatype) const {

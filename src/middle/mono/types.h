@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "front/core/core.h"
+#include "middle/mono/self_containing.h"
 #include "middle/ssa/program.h"
 #include "support/symbol.h"
 
@@ -160,8 +161,6 @@ class Types {
   Representation represent_datatype(Type type);
   ConRep represent_constructor(Type datatype, core::ConId con);
   core::ConId first_unary(Type datatype) const;
-  core::TypeId sole_argument(const core::TyName& name) const;
-  bool contains_itself(core::TyNameId wrapper, bool directly) const;
 
   InSsa& in_ssa(Type type);
   ssa::Type new_class(ssa::ClassKind kind, std::string_view name);
@@ -173,6 +172,7 @@ class Types {
   const core::Program& core_;
   const Symbols& symbols_;
   ssa::Program& program_;
+  SelfContaining self_containing_{core_.types};
   core::Types store_;
   Type unit_;
   Store<core::TyVarId, Type> meanings_;

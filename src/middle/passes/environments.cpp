@@ -20,8 +20,8 @@ void make_set(std::vector<Id>& ids) {
 
 }  // namespace
 
-Environments::Environments(ssa::Program& program, const Nesting& nesting)
-    : program_(program), nesting_(nesting), locals_(functions().size()) {
+Environments::Environments(ssa::Program& program, const Nesting& nesting, const Bundles& bundles)
+    : program_(program), nesting_(nesting), bundles_(bundles), locals_(functions().size()) {
   for (const ScopeId scope : nesting.scopes.ids()) {
     std::uint32_t place = 0;
     for (const FunctionId function : nesting.scopes[scope].functions)
@@ -64,20 +64,19 @@ void Environments::add_passed(EnvironmentId id, std::vector<Need>& needs) const 
 
 ssa::Type Environments::type_of(Need need) const {
   if (is_environment(need)) return program_[environments_[environment_in(need)].packed].type();
-  const Capture& capture = nesting_.captures[capture_in(need)];
-  return program_.functions[capture.owner].body.instrs[capture.value].type;
+  return bundles_.type_of(capture_in(need));
 }
 
 FunctionId Environments::owner(Need need) const {
   return is_environment(need) ? environments_[environment_in(need)].owner
-                              : nesting_.captures[capture_in(need)].owner;
+                              : bundles_.supplier(capture_in(need));
 }
 
 // Finds what is free in the function. That of the functions inside it is known already.
 void Environments::gather(FunctionId function) {
   Free& free = local(function).free;
   const auto capture = [&](CaptureId id) {
-    if (nesting_.captures[id].owner != function) free.captures.push_back(id);
+    if (bundles_.supplier(id) != function) free.captures.push_back(id);
   };
   const auto mention = [&](FunctionId other) {
     const Local* found = find(other);
@@ -88,11 +87,17 @@ void Environments::gather(FunctionId function) {
     if (instr.op == Op::Outer) capture(id_at<CaptureId>(instr.ref));
     if (names_function(instr.op)) mention(instr.function());
     if (instr.op != Op::Scope) continue;
+    for (const CaptureId made : bundles_.made_at(id_at<ScopeId>(instr.ref))) {
+      const CaptureId first = bundles_.link(made).fields[0];
+      if (bundles_.is_link(first)) capture(first);
+    }
     for (const FunctionId inner : nesting_.scopes[id_at<ScopeId>(instr.ref)].functions) {
       std::ranges::for_each(local(inner).free.captures, capture);
       std::ranges::for_each(local(inner).free.functions, mention);
     }
   }
+  if (const CaptureId bundle = bundles_.opened_by(function); bundle != kNone<CaptureId>)
+    capture(bundle);
   make_set(free.captures);
   make_set(free.functions);
 }

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "middle/passes/bundles.h"
 #include "middle/ssa/lambda.h"
 #include "middle/ssa/program.h"
 
@@ -36,7 +37,7 @@ struct Environment {
 
 class Environments {
  public:
-  Environments(ssa::Program& program, const Nesting& nesting);
+  Environments(ssa::Program& program, const Nesting& nesting, const Bundles& bundles);
 
   IdRange<ssa::FunctionId> functions() const {  // Those of the unit.
     return {nesting_.first_function, program_.functions.size()};
@@ -73,6 +74,7 @@ class Environments {
 
   ssa::Program& program_;
   const Nesting& nesting_;
+  const Bundles& bundles_;
   std::vector<Local> locals_;
   Store<EnvironmentId, Environment> environments_;
   Store<ScopeId, IdRange<EnvironmentId>> declared_;

@@ -19,25 +19,49 @@ using ssa::Values;
 
 class Lifter final : public ssa::Copier {
  public:
-  Lifter(ssa::Builder& code, FunctionId function, const Nesting& nesting,
+  Lifter(ssa::Builder& code, FunctionId function, const Nesting& nesting, const Bundles& bundles,
          const Environments& environments)
       : Copier(code, code.program().functions[function]),
         function_(function),
         nesting_(nesting),
+        bundles_(bundles),
         environments_(environments),
         own_(environments.of(function)) {
-    // A record that is not passed on is read at once, so that it keeps nothing alive too long.
-    if (own_ == kNone<EnvironmentId> || environments[own_].is_recursive) return;
+    if (own_ == kNone<EnvironmentId>) return;
+    // Records that are not passed on are read at once, so that they keep nothing alive too long.
     code_.position = source_.position;
-    for (const Need need : environments[own_].needs) supply(need);
+    if (!environments[own_].is_recursive) {
+      for (const Need need : environments[own_].needs) supply(need);
+    }
+    open_bundle();
     code_.position = 0;
   }
 
  private:
+  void open_bundle() {
+    CaptureId next = bundles_.opened_by(function_);
+    for (Value record = next == kNone<CaptureId> ? kNone<Value> : supply(need_of(next));
+         record != kNone<Value>;) {
+      const Link& link = bundles_.link(next);
+      for (std::size_t i = 0; i < link.fields.size(); ++i)
+        held_[need_of(link.fields[i])] = code_.read(Op::Field, link.layout, i, {record});
+      next = link.fields[0];
+      record = bundles_.is_link(next) ? held_.at(need_of(next)) : kNone<Value>;
+    }
+  }
+
+  void make_link(CaptureId id) {
+    Values fields;
+    for (const CaptureId field : bundles_.link(id).fields)
+      fields.push_back(bundles_.is_link(field) ? supply(need_of(field))
+                                               : get(nesting_.captures[field].value));
+    held_[need_of(id)] = code_.make(bundles_.link(id).layout, fields);
+  }
+
   Value supply(Need need) {
     if (environments_.owner(need) == function_) {
-      if (is_environment(need)) return records_.at(environment_in(need));
-      return get(nesting_.captures[capture_in(need)].value);
+      const auto held = held_.find(need);
+      return held != held_.end() ? held->second : get(nesting_.captures[capture_in(need)].value);
     }
     if (need == need_of(own_)) return Value{0};
     const Environment& own = environments_[own_];
@@ -62,11 +86,12 @@ class Lifter final : public ssa::Copier {
       return code_.emit(instr, captured);
     }
     if (instr.op != Op::Scope) return Copier::copy_instr(old, instr);
+    for (const CaptureId link : bundles_.made_at(id_at<ScopeId>(instr.ref))) make_link(link);
     for (const EnvironmentId id : environments_.declared_at(id_at<ScopeId>(instr.ref))) {
       if (!environments_[id].is_packed()) continue;
       Values fields;
       for (const Need need : environments_[id].needs) fields.push_back(supply(need));
-      records_[id] = code_.make(environments_[id].packed, fields);
+      held_[need_of(id)] = code_.make(environments_[id].packed, fields);
     }
     return kNone<Value>;
   }
@@ -84,9 +109,11 @@ class Lifter final : public ssa::Copier {
 
   FunctionId function_;
   const Nesting& nesting_;
+  const Bundles& bundles_;
   const Environments& environments_;
   EnvironmentId own_;
-  std::unordered_map<EnvironmentId, Value> records_;
+  // Packed environments and links made here, and the values of the bundle opened here.
+  std::unordered_map<Need, Value> held_;
 };
 
 bool has_scope(const ssa::Body& body) {
@@ -95,7 +122,8 @@ bool has_scope(const ssa::Body& body) {
 }
 
 void lift_all(ssa::Program& program, const Nesting& nesting) {
-  const Environments environments(program, nesting);
+  const Bundles bundles(program, nesting);
+  const Environments environments(program, nesting, bundles);
   // The old bodies say how captured values are held, so they stay until all are copied.
   std::vector<std::pair<FunctionId, ssa::Body>> lifted;
   for (const FunctionId function : environments.functions()) {
@@ -108,7 +136,8 @@ void lift_all(ssa::Program& program, const Nesting& nesting) {
     for (const Value param : body.params()) types.push_back(body.instrs[param].type);
     ssa::Builder code(program, types, body.instrs.size() + needs.size());
     const Values params = code.params();
-    Lifter(code, function, nesting, environments).copy(std::span(params).subspan(needs.size()));
+    Lifter(code, function, nesting, bundles, environments)
+        .copy(std::span(params).subspan(needs.size()));
     lifted.emplace_back(function, code.finish());
   }
   for (auto& [function, body] : lifted) program.functions[function].body = std::move(body);

@@ -9,6 +9,8 @@
 namespace simile::ssa {
 namespace {
 
+constexpr int kMaxSweeps = 8;
+
 class Liveness {
  public:
   Liveness(const Body& body, const Cfg& cfg) : body_(body), cfg_(cfg), states_(body.instrs.size()) {
@@ -17,7 +19,8 @@ class Liveness {
       for (const Value param : body.blocks[block].params()) states_[param].block = block;
     }
     if (has_loop(body)) {
-      while (find_aliases()) {
+      // Inner loops are settled before outer ones by going backwards, and joins by going forwards.
+      for (int i = 0; i < kMaxSweeps && find_aliases(/*goes_backwards=*/i % 2 == 0); ++i) {
       }
     }
     mark_all();
@@ -31,9 +34,10 @@ class Liveness {
     return is_live(param) && states_[param].alias == kNone<Value>;
   }
   Value resolve(Value value) const {
-    while (!is_constant(value) && states_[value].alias != kNone<Value>)
-      value = states_[value].alias;
-    return value;
+    Value root = value;
+    while (!is_constant(root) && states_[root].alias != kNone<Value>) root = states_[root].alias;
+    while (value != root) value = std::exchange(states_[value].alias, root);
+    return root;
   }
 
  private:
@@ -48,9 +52,10 @@ class Liveness {
         body_.last(source))[index_of(param) - body_.blocks[states_[param].block].first];
   }
 
-  bool find_aliases() {
+  bool find_aliases(bool goes_backwards) {
     bool found = false;
-    for (const BlockId block : body_.blocks.ids()) {
+    for (std::uint32_t i = 0; i < body_.blocks.size(); ++i) {
+      const auto block = id_at<BlockId>(goes_backwards ? body_.blocks.size() - 1 - i : i);
       for (const Value param : body_.blocks[block].params()) {
         if (states_[param].block == kNone<BlockId> || states_[param].alias != kNone<Value>)
           continue;
@@ -96,7 +101,7 @@ class Liveness {
 
   const Body& body_;
   const Cfg& cfg_;
-  Store<Value, State> states_;
+  mutable Store<Value, State> states_;  // `resolve` shortens chains of aliases.
   Values work_;
 };
 

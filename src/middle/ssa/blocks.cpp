@@ -7,31 +7,32 @@
 
 namespace simile::ssa {
 
+// Blocks may come from distant parts of a deep tree in turn, so only a few dominators are noted.
 BlockId Builder::start_block(BlockId dominator) {
-  const std::uint32_t depth = dominator == kNone<BlockId> ? 0 : states_[dominator].depth + 1;
+  constexpr std::uint32_t kMaxNoted = 32;
   current_ = body_.blocks.add({.first = body_.instrs.size()});
-  states_.add({dominator, depth, {}});
-  dominators_.resize(depth + 1, kNone<BlockId>);
-  for (BlockId block = current_; block != kNone<BlockId>; block = states_[block].dominator) {
-    BlockId& entry = dominators_[states_[block].depth];
-    if (entry == block) break;
-    entry = block;
+  memory_at_end_.add({});
+  dominator_tree_.add(dominator);
+  const std::uint32_t depth = dominator_tree_.depth(current_);
+  const std::uint32_t noted_end = std::exchange(noted_end_, depth + 1);
+  if (dominators_.size() <= depth) dominators_.resize(depth + 1);
+  BlockId block = current_;
+  for (std::uint32_t at = depth;; --at, block = dominator_tree_.parent(block)) {
+    if (at >= noted_from_ && at < noted_end && dominators_[at] == block) break;
+    dominators_[at] = block;
+    if (at == 0 || depth - at == kMaxNoted) {
+      noted_from_ = at;
+      break;
+    }
   }
   open_ = true;
   return current_;
 }
 
 bool Builder::dominates_here(BlockId block) const {
-  const std::uint32_t depth = states_[block].depth;
-  return depth < dominators_.size() && dominators_[depth] == block;
-}
-
-BlockId Builder::common_dominator(BlockId left, BlockId right) const {
-  while (left != right) {
-    BlockId& later = left > right ? left : right;
-    later = states_[later].dominator;
-  }
-  return left;
+  const std::uint32_t depth = dominator_tree_.depth(block);
+  if (depth < noted_from_) return dominator_tree_.ancestor_at(current_, depth) == block;
+  return depth < noted_end_ && dominators_[depth] == block;
 }
 
 void Builder::end_block(Instr instr, std::span<const Value> operands) {
@@ -40,7 +41,7 @@ void Builder::end_block(Instr instr, std::span<const Value> operands) {
   block.end = body_.instrs.size();
   block.first_edge = static_cast<std::uint32_t>(body_.edge_pool.size());
   block.edge_count = 0;
-  states_[current_].at_end = memory_;
+  memory_at_end_[current_] = memory_;
   open_ = false;
 }
 
@@ -113,7 +114,7 @@ void Builder::enter_from(const Incoming& incoming, Values* arguments) {
     body_.blocks[current_].param_count = 1;
     arguments->push_back(append({.op = Op::Param, .type = kException}, {}));
   }
-  memory_ = states_[incoming.from].at_end;
+  memory_ = memory_at_end_[incoming.from];
   learn(incoming.fact);
 }
 
@@ -136,11 +137,11 @@ bool Builder::begin_join(Label label, Values* arguments, bool is_loop,
   split_critical_edges(label);
   const std::uint32_t newest = labels_[label].newest;
   BlockId dominator = incoming_[newest].from;
-  memory_ = states_[dominator].at_end;
+  memory_ = memory_at_end_[dominator];
   if (is_loop) memory_.clear();
   for (std::uint32_t link = newest; link != kNoLink; link = incoming_[link].older) {
-    dominator = common_dominator(dominator, incoming_[link].from);
-    memory_.intersect(states_[incoming_[link].from].at_end);
+    dominator = dominator_tree_.common(dominator, incoming_[link].from);
+    memory_.intersect(memory_at_end_[incoming_[link].from]);
   }
   const BlockId block = start_block(dominator);
   labels_[label].block = block;

@@ -33,7 +33,8 @@ Builder::Builder(Program& program, std::span<const Type> params, std::size_t exp
   body_.edge_pool.reserve(blocks);
   labels_.reserve(blocks);
   incoming_.reserve(blocks);
-  states_.reserve(blocks);
+  memory_at_end_.reserve(blocks);
+  dominator_tree_.reserve(blocks);
   dominators_.reserve(blocks);
   start_block(kNone<BlockId>);
   for (const Type type : params) append({.op = Op::Param, .type = type}, {});

@@ -14,6 +14,7 @@
 #include "middle/ssa/ir.h"
 #include "middle/ssa/known_memory.h"
 #include "middle/ssa/program.h"
+#include "support/forest.h"
 
 namespace simile::ssa {
 
@@ -121,11 +122,6 @@ class Builder {
     std::uint32_t newest = kNoLink;
     BlockId block = kNone<BlockId>;
   };
-  struct BlockState {
-    BlockId dominator;
-    std::uint32_t depth;
-    KnownMemory at_end;
-  };
   struct Knowledge {
     Value value = kNone<Value>;
     BlockId block = kNone<BlockId>;
@@ -140,7 +136,6 @@ class Builder {
   void split_critical_edges(Label label);
   bool begin_join(Label label, Values* arguments, bool is_loop, std::span<const Type> types = {});
   void make_params(Label label, Values& arguments, bool is_loop, std::span<const Type> types);
-  BlockId common_dominator(BlockId left, BlockId right) const;
   Instr& last_of(BlockId block) { return body_.instrs[body_.blocks[block].last()]; }
   bool dominates_here(BlockId block) const;
   void learn(Fact fact);
@@ -161,10 +156,14 @@ class Builder {
   BlockId current_{};
   Store<Label, LabelState> labels_;
   std::vector<Incoming> incoming_;
-  Store<BlockId, BlockState> states_;
-  std::vector<BlockId> dominators_;  // Of the current block, by depth.
-  Store<Value, Knowledge> facts_;    // The constant that a value equals, below a block.
-  std::vector<Knowledge> shared_;    // Hash table of the instructions that can be shared.
+  Store<BlockId, KnownMemory> memory_at_end_;
+  Forest<BlockId> dominator_tree_;
+  // The current block's dominators by depth, at the depths in [noted_from_, noted_end_).
+  std::vector<BlockId> dominators_;
+  std::uint32_t noted_from_ = 0;
+  std::uint32_t noted_end_ = 0;
+  Store<Value, Knowledge> facts_;  // The constant that a value equals, below a block.
+  std::vector<Knowledge> shared_;  // Hash table of the instructions that can be shared.
   std::size_t shared_count_ = 0;
   KnownMemory memory_;
 };

@@ -24,37 +24,30 @@ void Cfg::find_predecessors(const Body& body) {
   }
 }
 
-// In a reducible graph back edges change nothing, so one pass in block order is enough. Taking the
-// latest predecessor first keeps the join of a long ladder linear.
+// In a reducible graph back edges change nothing, so one pass in block order is enough.
 void Cfg::find_dominators() {
+  dominators_.reserve(nodes_.size());
   for (const BlockId block : nodes_.ids()) {
     BlockId common = kNone<BlockId>;
-    const std::span<const BlockId> sources = predecessors(block);
-    for (auto source = sources.rbegin(); source != sources.rend(); ++source) {
-      BlockId other = *source;
-      if (other >= block) continue;
-      if (common == kNone<BlockId>) common = other;
-      while (common != other) {
-        BlockId& later = common > other ? common : other;
-        later = nodes_[later].dominator;
-      }
+    for (const BlockId source : predecessors(block)) {
+      if (source < block)
+        common = common == kNone<BlockId> ? source : dominators_.common(common, source);
     }
-    nodes_[block].dominator = common;
+    dominators_.add(common);
   }
 }
 
 void Cfg::rank_blocks() {
   for (std::uint32_t i = nodes_.size() - 1; i > 0; --i) {
-    const Node& node = nodes_[id_at<BlockId>(i)];
-    nodes_[node.dominator].subtree += node.subtree;
+    nodes_[dominator(id_at<BlockId>(i))].subtree += nodes_[id_at<BlockId>(i)].subtree;
   }
   preorder_.resize(nodes_.size());
   Store<BlockId, std::uint32_t> next_rank(nodes_.size());
   for (const BlockId block : nodes_.ids()) {
     Node& node = nodes_[block];
-    if (node.dominator != kNone<BlockId>) {
-      node.rank = next_rank[node.dominator];
-      next_rank[node.dominator] += node.subtree;
+    if (dominator(block) != kNone<BlockId>) {
+      node.rank = next_rank[dominator(block)];
+      next_rank[dominator(block)] += node.subtree;
     }
     next_rank[block] = node.rank + 1;
     preorder_[node.rank] = block;

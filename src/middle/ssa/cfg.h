@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "middle/ssa/ir.h"
+#include "support/forest.h"
 
 namespace simile::ssa {
 
@@ -19,7 +20,7 @@ class Cfg {
   bool is_loop_header(BlockId block) const {
     return nodes_[block].count > 0 && predecessors(block).back() >= block;
   }
-  BlockId dominator(BlockId block) const { return nodes_[block].dominator; }
+  BlockId dominator(BlockId block) const { return dominators_.parent(block); }
   bool dominates(BlockId above, BlockId below) const {
     return nodes_[below].rank - nodes_[above].rank < nodes_[above].subtree;
   }
@@ -30,7 +31,6 @@ class Cfg {
   struct Node {
     std::uint32_t first = 0;
     std::uint32_t count = 0;
-    BlockId dominator = kNone<BlockId>;
     std::uint32_t rank = 0;
     std::uint32_t subtree = 1;
   };
@@ -40,6 +40,7 @@ class Cfg {
   void rank_blocks();
 
   Store<BlockId, Node> nodes_;
+  Forest<BlockId> dominators_;
   std::vector<BlockId> predecessors_;
   std::vector<BlockId> preorder_;
 };

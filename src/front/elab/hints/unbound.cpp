@@ -78,7 +78,7 @@ void explain_missing_member(FileContext& cx, Diagnostic& diagnostic, Key key, En
   const bool is_hidden = structure.unconstrained != kNone<EnvId> &&
                          cx.envs.structures[structure.unconstrained].find(key) != kUnbound;
   diagnostic.hint = is_hidden ? owner + " declares it, but its signature leaves it out"
-                              : suggest_member(cx.shared, key, structure.entries, path);
+                              : suggest_member(cx.shared, key, structure.entries(), path);
 }
 
 void explain_unbound(FileContext& cx, Diagnostic& diagnostic, const Name& name, Key key) {

@@ -43,7 +43,7 @@ std::uint32_t lookup_in(RuleContext& cx, EnvId env, const Name& name, Space spac
     const Key key = is_last ? make_key(name.symbol, space) : make_key(path[i], Space::Structure);
     cx.shared.bases.force(env);
     std::uint32_t id = cx.envs.structures[env].find(key);
-    if (id == kUnbound) id = cx.shared.additions.find(cx.envs.structures[env].entries, key);
+    if (id == kUnbound) id = cx.shared.additions.find(cx.envs.structures[env].entries(), key);
     if (id == kUnbound) cx.unbound.report(cx, name, key, env, i);
     cx.recorder.use(name.span, i, {key, id});
     if (id == kUnbound || is_last) return id;

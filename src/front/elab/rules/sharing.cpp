@@ -49,7 +49,7 @@ void share_structures(RuleContext& cx, std::span<const EnvId> structures, const 
   std::map<Key, std::vector<TyStrId>> types;
   std::map<Key, std::vector<EnvId>> inner;
   for (const EnvId structure : structures) {
-    for (const Entry& entry : cx.envs.structures[structure].entries) {
+    for (const Entry& entry : cx.envs.structures[structure].entries()) {
       if (space_of(entry.key) == Space::Type) types[entry.key].push_back(TyStrId{entry.id});
       if (space_of(entry.key) == Space::Structure) inner[entry.key].push_back(EnvId{entry.id});
     }

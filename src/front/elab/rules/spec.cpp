@@ -80,7 +80,7 @@ void elab_spec(RuleContext& cx, const spec::Include& spec, Span /*span*/, OpenSi
   for (const syntax::SigExpId id : spec.signatures) {
     const EnvId env = elab_sigexp(cx, id);
     const Name place{.span = cx.tree.signatures[id].span};
-    for (const Entry& entry : cx.envs.structures[env].entries)
+    for (const Entry& entry : cx.envs.structures[env].entries())
       bind_once(cx, place, entry, sig.specs);
   }
 }

@@ -51,7 +51,7 @@ void elab_where_structure(RuleContext& cx, EnvId inner, EnvId outer, const std::
                           Span span, Time start) {
   if (outer == cx.builtins.unknown_env) return;
   cx.shared.bases.force(outer);
-  for (const Entry& entry : std::span(cx.envs.structures[inner].entries)) {
+  for (const Entry& entry : std::span(cx.envs.structures[inner].entries())) {
     const bool is_type = space_of(entry.key) == Space::Type;
     if (is_type ? !is_flexible(cx, realised_so_far(cx, cx.envs.types[TyStrId{entry.id}].function),
                                start)

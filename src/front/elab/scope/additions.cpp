@@ -21,7 +21,7 @@ EnvId Additions::mark(EnvId structure, EnvId actual, Symbol signature) {
   marked_.push_back({additions, element_of(actual)});
   if (!is_marker(marker.key)) markers_.push_back(marker);
 
-  const std::span<const Entry> members = context_.envs.structures[structure].entries;
+  const std::span<const Entry> members = context_.envs.structures[structure].entries();
   std::vector<Entry> entries(members.begin(), members.end());
   entries.push_back(marker);
   return context_.envs.add(entries);

@@ -26,7 +26,7 @@ Bases::Bases(Context& context) : context_(context), index_(library::embedded()) 
 }
 
 BasisId Bases::add(EnvId env) {
-  for (const Entry& entry : context_.envs.structures[env].entries) {
+  for (const Entry& entry : context_.envs.structures[env].entries()) {
     cached(entry.key).is_in_some_env = true;
   }
   return nodes_.add({.env = env});
@@ -144,7 +144,7 @@ EnvId Bases::defer(Symbol structure) {
 
 void Bases::force(EnvId structure) {
   auto& structures = context_.envs.structures;
-  if (!structures[structure].entries.empty()) return;
+  if (structures[structure].size() > 0) return;
   const auto entry = deferred_.extract(structure);
   if (entry.empty()) return;
   const std::uint32_t found = find(kWholeLibrary, entry.mapped());
@@ -183,7 +183,7 @@ std::vector<Entry> Bases::declared_entries(BasisId basis) {
   std::vector<Entry> visible;
   std::unordered_set<Key> seen;
   for (const EnvId env : envs) {
-    for (const Entry& entry : context_.envs.structures[env].entries) {
+    for (const Entry& entry : context_.envs.structures[env].entries()) {
       if (search(basis, entry.key) == entry.id && seen.insert(entry.key).second) {
         visible.push_back(entry);
       }
@@ -195,7 +195,7 @@ std::vector<Entry> Bases::declared_entries(BasisId basis) {
 std::vector<Entry> Bases::entries(BasisId basis) {
   std::vector<Entry> all;
   const auto append = [&](EnvId env) {
-    const std::span<const Entry> more = context_.envs.structures[env].entries;
+    const std::span<const Entry> more = context_.envs.structures[env].entries();
     all.insert(all.end(), more.begin(), more.end());
   };
   visit_leaves(basis, [&](BasisId leaf) {
@@ -225,7 +225,7 @@ void Bases::check_library() {
 // Each name that a file binds must lead to it.
 void Bases::check_index(std::uint32_t file) {
   const Env& builtins = context_.envs.structures[context_.builtins.for_programs];
-  for (const Entry& entry : context_.envs.structures[files_[file].env].entries) {
+  for (const Entry& entry : context_.envs.structures[files_[file].env].entries()) {
     if (space_of(entry.key) == Space::Fixity || entry.key == context_.builtins.gap) continue;
     const library::Name* name = library_name(entry.key);
     std::string problem;

@@ -2,6 +2,7 @@
 // one, such as a structure's.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <deque>
 #include <memory>
@@ -84,10 +85,15 @@ struct TyStr {
   Span declared;
 };
 
+struct Underlay;
+
 struct Env {
-  std::span<const Entry> entries;  // In order of declaration, each key once.
-  // A hash table of indices into `entries`, which is empty if they are few.
+  std::span<const Entry> own;  // In order of declaration, each key once.
+  // A hash table of indices into `own`, which is empty if they are few.
   std::span<const std::uint32_t> slots;
+  // A large structure that this one opened. It is shared and not copied, and `own` may hide its
+  // keys.
+  const Underlay* underlay = nullptr;
   // The named signature that this is an instance of, if any. Two instances differ only in what
   // their types stand for, so where their types agree, so do their values.
   EnvId origin = kNone<EnvId>;
@@ -96,6 +102,16 @@ struct Env {
   std::uint32_t specified_at = 0;      // The source position of its name in a signature.
 
   std::uint32_t find(Key key) const;
+  std::span<const Entry> entries() const;  // All of them, each key once.
+  std::size_t size() const;                // It counts those that are hidden too.
+
+ private:
+  std::uint32_t find_own(Key key) const;
+};
+
+struct Underlay {
+  Env env;
+  mutable std::vector<Entry> all{};  // The entries of the Env above, once they have been asked for.
 };
 
 struct Signature {
@@ -115,6 +131,8 @@ struct Functor {
 
 struct Envs {
   EnvId add(std::span<const Entry> distinct_entries);
+  // These entries, over those of `opened`.
+  EnvId add_over(EnvId opened, std::vector<Entry> distinct_entries);
   // The entries must have the keys of `model`, in the same order, since the two share a hash table.
   EnvId add_like(EnvId model, std::span<const Entry> entries);
 
@@ -124,34 +142,60 @@ struct Envs {
   Store<SignatureId, Signature> signatures;
   // This is a deque so that a functor stays in place while its body declares or loads others.
   std::deque<Functor> functors;
+  std::deque<Underlay> underlays;
   Arena arena;
 };
 
-// A stack of bindings, with a table that finds the newest for a key in one step.
+// A stack of bindings, with a table that finds the newest for a key in one step. A large structure
+// that is opened takes one place, and is searched instead of being copied.
 class Scope {
  public:
   using Mark = std::uint32_t;  // A place in the stack, from 1.
 
+  explicit Scope(Envs& envs) : envs_(envs) {}
+
   Mark mark() const { return static_cast<Mark>(stack_.size()); }
-  Mark place_of(Key key) const {  // Returns 0 if it is unbound.
+  // Returns 0 if it is unbound, or is bound only by the `open` of a large structure.
+  Mark place_of(Key key) const {
     return index_of(key) < newest_.size() ? newest_[index_of(key)] : 0;
   }
   const Entry& operator[](Mark place) const { return stack_[place].entry; }
+  // Returns kUnbound unless `key` has been bound since `floor`.
+  std::uint32_t find(Key key, Mark floor) const {
+    const Mark place = place_of(key);
+    if (!opened_.empty()) {
+      if (const std::uint32_t id = find_opened(key, std::max(place, floor)); id != kUnbound)
+        return id;
+    }
+    return place >= floor ? stack_[place].entry.id : kUnbound;
+  }
 
   void bind(Entry entry);
+  void open(EnvId env);
   void pop_to(Mark mark);
   // Removes the bindings in [from, to) and keeps the later ones, as the end of a `local` does.
   void erase(Mark from, Mark to);
   // The bindings since `mark` that are not hidden by later ones.
   std::vector<Entry> visible_since(Mark mark) const;
+  // Takes the bindings since `mark` out of scope, and makes a structure of all but the fixities.
+  EnvId close_structure(Mark mark);
 
  private:
+  static constexpr Key kOpened = kNone<Key>;  // The key of an entry whose id is an opened EnvId.
+
   struct Binding {
     Entry entry;
     Mark hidden;  // The older binding of the same key, or 0.
   };
+
+  std::uint32_t find_opened(Key key, Mark floor) const;
+  std::vector<Entry> stacked_since(Mark mark) const;
+  std::vector<Entry> spelt_out(std::vector<Entry> stacked) const;
+
+  Envs& envs_;
   std::vector<Binding> stack_{1};
   std::vector<Mark> newest_;
+  std::vector<Mark> opened_;  // The places of the kOpened entries.
 };
 
 }  // namespace simile::elab

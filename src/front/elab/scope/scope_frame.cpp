@@ -7,14 +7,7 @@ namespace simile::elab {
 
 void ScopeFrame::open(EnvId env) {
   context_.bases.force(env);
-  for (const Entry& entry : context_.envs.structures[env].entries) bind(entry);
-}
-
-EnvId ScopeFrame::close_structure(Mark mark) {
-  std::vector<Entry> entries = visible_since(mark);
-  std::erase_if(entries, [](const Entry& entry) { return space_of(entry.key) == Space::Fixity; });
-  pop_to(mark);
-  return context_.envs.add(entries);
+  stack_.open(env);
 }
 
 std::uint32_t ScopeFrame::find_addition(Key key) const {

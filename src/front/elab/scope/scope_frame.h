@@ -28,15 +28,14 @@ class ScopeFrame {
   void bind(Entry entry) { stack_.bind(entry); }
   void pop_to(Mark mark) { stack_.pop_to(mark); }
   void erase(Mark from, Mark to) { stack_.erase(from, to); }
+  EnvId close_structure(Mark mark) { return stack_.close_structure(mark); }
 
   void open(EnvId env);
-  // Takes the bindings since `mark` out of scope, and makes a structure of all but the fixities.
-  EnvId close_structure(Mark mark);
 
   // Returns kUnbound if `key` is not in scope. Bases::find explains `constructors_only`.
   std::uint32_t find(Key key, bool constructors_only = false) const {
-    const Mark place = place_of(key);
-    return place >= floor_ ? stack_[place].id : context_.bases.find(basis_, key, constructors_only);
+    const std::uint32_t id = stack_.find(key, floor_);
+    return id != kUnbound ? id : context_.bases.find(basis_, key, constructors_only);
   }
   // Finds `key` among the additions of the structures that are open here, the latest first.
   std::uint32_t find_addition(Key key) const;

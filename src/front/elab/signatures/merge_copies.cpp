@@ -15,7 +15,7 @@ class Merger {
 
   EnvId merge(EnvId env) {
     if (const auto known = merged_.find(env); known != merged_.end()) return known->second;
-    const std::span<const Entry> original = envs_.structures[env].entries;
+    const std::span<const Entry> original = envs_.structures[env].entries();
     std::vector<Entry> entries(original.begin(), original.end());
     Description description = begin(Tag::Structure);
     const EnvId origin = envs_.structures[env].origin;

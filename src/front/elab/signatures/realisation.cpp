@@ -33,7 +33,7 @@ EnvId Realisation::apply(EnvId env) {
   if (const auto known = remembered_.find(env); known != remembered_.end()) return known->second;
   if (const auto known = done_.find(env); known != done_.end()) return known->second;
   std::vector<Entry> entries;
-  const bool changed = apply(context_.envs.structures[env].entries, entries);
+  const bool changed = apply(context_.envs.structures[env].entries(), entries);
   const EnvId result = changed ? context_.envs.add_like(env, entries) : env;
   done_.emplace(env, result);
   return result;

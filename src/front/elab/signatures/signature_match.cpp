@@ -60,7 +60,7 @@ class Matcher {
   void pair_up(EnvId signature, EnvId structure) {
     if (!pairs_.try_emplace({signature, structure}).second) return;
     context_.bases.force(structure);
-    for (const Entry& entry : std::span(envs_.structures[signature].entries)) {
+    for (const Entry& entry : std::span(envs_.structures[signature].entries())) {
       if (space_of(entry.key) != Space::Structure) continue;
       const std::uint32_t member = envs_.structures[structure].find(entry.key);
       if (member != kUnbound) pair_up(EnvId{entry.id}, EnvId{member});
@@ -70,7 +70,7 @@ class Matcher {
   // Realises each flexible name as the type that the structure has at the name's first place.
   void find_types(EnvId signature, EnvId structure) {
     if (std::exchange(pairs_[{signature, structure}].is_searched, true)) return;
-    for (const Entry& entry : envs_.structures[signature].entries) {
+    for (const Entry& entry : envs_.structures[signature].entries()) {
       const Space space = space_of(entry.key);
       if (space != Space::Type && space != Space::Structure) continue;
       const std::uint32_t id = envs_.structures[structure].find(entry.key);
@@ -121,7 +121,7 @@ class Matcher {
       realisation_.remember(signature, structure);
       return result = structure;
     }
-    std::vector<Entry> entries(wanted.entries.begin(), wanted.entries.end());
+    std::vector<Entry> entries(wanted.entries().begin(), wanted.entries().end());
     for (Entry& entry : entries) {
       if (entry.key == context_.builtins.gap) continue;
       const std::uint32_t id = actual.find(entry.key);
@@ -150,8 +150,8 @@ class Matcher {
   bool have_same_types(EnvId signature, EnvId structure) {
     std::optional<bool>& known = pairs_[{signature, structure}].have_same_types;
     if (known) return *known;
-    const std::span<const Entry> wanted = envs_.structures[signature].entries;
-    const std::span<const Entry> actual = envs_.structures[structure].entries;
+    const std::span<const Entry> wanted = envs_.structures[signature].entries();
+    const std::span<const Entry> actual = envs_.structures[structure].entries();
     known = std::ranges::equal(wanted, actual, [&](const Entry& a, const Entry& b) {
       const Space space = space_of(a.key);
       if (space == Space::Structure) return have_same_types(EnvId{a.id}, EnvId{b.id});
@@ -227,7 +227,7 @@ class Matcher {
   std::string missing_member_hint(Key key, const Env& wanted, const Env& actual) {
     if (context_.diagnostics.error_count() >= Diagnostics::kMaxKept) return "";
     std::vector<Entry> spare;  // What the signature does not ask for under its own name.
-    std::ranges::copy_if(actual.entries, std::back_inserter(spare),
+    std::ranges::copy_if(actual.entries(), std::back_inserter(spare),
                          [&](const Entry& entry) { return wanted.find(entry.key) == kUnbound; });
     const std::string_view near = closest_name(context_, key, spare);
     if (!near.empty()) return "it has " + quote(near) + "; is that a misspelling?";
@@ -238,7 +238,7 @@ class Matcher {
           context_.symbols.text(symbol_of(key)));
     }
     const bool is_wrapped =
-        actual.entries.size() == 1 && space_of(actual.entries[0].key) == Space::Structure;
+        actual.entries().size() == 1 && space_of(actual.entries()[0].key) == Space::Structure;
     return is_wrapped ? "this functor takes one structure: give it without `structure ... =`" : "";
   }
 
