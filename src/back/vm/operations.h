@@ -15,6 +15,7 @@
 #include "runtime/control/failure.h"
 #include "runtime/control/interrupts.h"
 #include "runtime/control/origins.h"
+#include "runtime/control/signal_stress.h"
 #include "runtime/gc/layout.h"
 #include "runtime/gc/remembered_set.h"
 #include "support/arithmetic.h"
@@ -374,6 +375,7 @@ inline bool resume(Machine& m) {
 inline bool collect(Machine& m) {
   m.frame -= interrupted[0];
   *m.frame = runtime::address_of(interrupted + 1);
+  runtime::signal_stress.turn(false);  // The instruction starts again, and would never pass.
   const Word interrupt_handler = m.call_runtime(runtime::simile_collect);
   if (interrupt_handler == 0) return resume(m);
   *--m.frame = address_of(Stub::Resume);

@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "runtime/control/recovery.h"
+#include "runtime/control/signal_stress.h"
 #include "runtime/gc/heap.h"
 #include "runtime/gc/layout.h"
 
@@ -22,11 +23,12 @@ bool is_interrupt_requested() { return requested; }
 
 void keep_interrupt() {
   std::atomic_signal_fence(std::memory_order_seq_cst);
-  if (requested) state().limit = nullptr;
+  if (requested || signal_stress.is_on()) state().limit = nullptr;
 }
 
 Word simile_collect() {
   if (heap.is_nursery_full()) heap.collect();
+  if (signal_stress.is_on()) signal_stress.at_limit_check();
   const bool interrupted = requested && requested.exchange(false);
   heap.restore_limit();
   keep_interrupt();

@@ -59,6 +59,7 @@ Settings read_settings() {
       .max_stack = size_setting("SIMILE_MAX_STACK", std::min(kGiB, addresses.rlim_cur / 16)),
       .max_heap = size_setting("SIMILE_MAX_HEAP", std::min(memory / 3, addresses.rlim_cur / 16)),
       .stress = switch_setting("SIMILE_GC_STRESS"),
+      .signal_stress = switch_setting("SIMILE_SIGNAL_STRESS"),
       .statistics = switch_setting("SIMILE_GC_STATS")};
 }
 

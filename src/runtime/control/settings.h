@@ -9,11 +9,12 @@
 namespace simile::runtime {
 
 struct Settings {
-  abi::Word max_stack = 0;  // SIMILE_MAX_STACK, in bytes.
-  abi::Word max_heap = 0;   // SIMILE_MAX_HEAP, in bytes of live data.
-  bool stress = false;      // SIMILE_GC_STRESS
-  bool statistics = false;  // SIMILE_GC_STATS
-  bool messages = false;    // A line for each collection; MLton.GC.setMessages asks for it.
+  abi::Word max_stack = 0;     // SIMILE_MAX_STACK, in bytes.
+  abi::Word max_heap = 0;      // SIMILE_MAX_HEAP, in bytes of live data.
+  bool stress = false;         // SIMILE_GC_STRESS
+  bool signal_stress = false;  // SIMILE_SIGNAL_STRESS
+  bool statistics = false;     // SIMILE_GC_STATS
+  bool messages = false;       // A line for each collection; MLton.GC.setMessages asks for it.
 };
 
 // A malformed setting ends the program.

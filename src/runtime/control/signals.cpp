@@ -6,7 +6,9 @@
 
 #include "runtime/control/interrupts.h"
 #include "runtime/control/recovery.h"
+#include "runtime/control/signal_stress.h"
 #include "runtime/export.h"
+#include "runtime/gc/heap.h"
 
 namespace simile::runtime {
 namespace {
@@ -57,6 +59,8 @@ SIMILE_EXPORT std::int32_t simile_signal_set(std::int32_t signal, Disposition di
     case Disposition::Ignore: action.sa_handler = SIG_IGN; break;
     case Disposition::Handle: action.sa_handler = on_signal; break;
   }
+  if (signal == SIGALRM && heap.settings().signal_stress)
+    signal_stress.turn(disposition == Disposition::Handle);
   return sigaction(signal, &action, nullptr);
 }
 
@@ -67,7 +71,10 @@ SIMILE_EXPORT std::int32_t simile_signal_is_ignored(std::int32_t signal) {
 }
 
 // The signals that have arrived since the last call.
-SIMILE_EXPORT Mask simile_signal_take() { return pending.exchange(0); }
+SIMILE_EXPORT Mask simile_signal_take() {
+  signal_stress.spare_handler();
+  return pending.exchange(0);
+}
 
 // Calls sigprocmask, and returns the old mask.
 SIMILE_EXPORT Mask simile_signal_mask(std::int32_t how, Mask mask) {
