@@ -5,12 +5,14 @@ from functools import partial
 from .model import ROOT, TESTS, Failure, Settings, Test, execute
 
 TOOL = ROOT / "tools/differential"
-PROGRAMS = 60
-BATCH = 15
+PROGRAMS = 1000
+BATCH = 250
+EVERY = 10  # One program in so many runs in every mode.
 
 
 def check(settings: Settings, seed: int) -> None:
-    outcome = execute([str(TOOL), str(settings.simile), f"--seed={seed}", f"--count={BATCH}"], ROOT)
+    options = [f"--seed={seed}", f"--count={BATCH}", f"--every={EVERY}", "--jobs=1"]
+    outcome = execute([str(TOOL), str(settings.simile), *options], ROOT)
     if outcome.status != 0:
         raise Failure(outcome.output)
 

@@ -1,22 +1,31 @@
-val checksum = ref 0w0
-fun mix (w : word) =
-  checksum := Word.xorb (!checksum, Word.>> (!checksum, 0w29)) * 0w1000003 + w + 0w1
-fun seeBool b = mix (if b then 0w1 else 0w2)
-fun seeChar c = mix (Word.fromInt (ord c))
-fun seeString s = (mix 0w3; CharVector.app seeChar s)
+(* Each structure of the library that a program names adds to its compile time, so most of these
+   name none. *)
+val checksum = ref 0
+fun mix n = checksum := (!checksum * 8191 + n mod 1000000007 + 1) mod 1000000009
+fun see n = (mix n; n)
+fun seeBool b = mix (if b then 1 else 2)
+fun seeChar c = mix (ord c)
+fun seeString s = (mix 3; app seeChar (explode s))
 fun seeIntInf n = seeString (IntInf.toString n)
 fun seeReal x = seeString (if Real.isNan x then "nan" else Real.fmt (StringCvt.SCI (SOME 17)) x)
-fun seeExn e = seeString (exnName e)
+fun seeExn e = mix (size (exnName e))
 
 exception OutOfFuel
 val fuel = ref 200
 fun hasFuel () = (fuel := !fuel - 1; !fuel > 0)
 fun spend () = if hasFuel () then () else raise OutOfFuel
-fun report label = (print (label ^ " " ^ Word.toString (!checksum) ^ "\n"); fuel := 200)
+fun printBits n = if n = 0 then print "\n" else (print (if n mod 2 = 0 then "0" else "1"); printBits (n div 2))
+fun report () = (print "checksum "; printBits (!checksum); fuel := 200)
 
-(* The identity, in a form that an optimiser cannot see through. *)
-val zero = size (Int.toString 7) - 1
-fun hide x = Array.sub (Array.array (zero + 1, x), zero)
+(* Zero and the identity, in forms that the optimiser does not see through. *)
+val zero = !checksum
+fun hide x =
+  let
+    val cell = ref x
+  in
+    if cell = ref x then cell := x else ();
+    !cell
+  end
 
 fun clipIntInf n =
   if IntInf.log2 (IntInf.abs n + 1) > 300 then IntInf.rem (n, 1000000000000000000039) else n
@@ -29,3 +38,28 @@ fun fold _ result [] = result
   | fold f result (x :: xs) = fold f (f (x, result)) xs
 fun twice f x = f (f x)
 fun curry f x y = f (x, y)
+fun always x (_ : int) = x
+fun wrap f (n : int) = hide f n
+fun appPairs f xs = app (fn x => app (fn y => f (x, y) handle e => seeExn e) xs) xs
+
+(* A `fork` returns once more, with another number, when the program backtracks. *)
+val forks : int MLton.Cont.t list ref = ref []
+fun fork n = if hasFuel () then MLton.Cont.callcc (fn k => (forks := k :: !forks; n)) else n
+fun backtrack () =
+  case !forks of
+    [] => ()
+  | k :: rest => (forks := rest; MLton.Cont.throw (k, !fuel))
+
+(* A timer stands in for SIMILE_SIGNAL_STRESS where that is off or unknown. *)
+val ticks = ref 0
+fun interruptWith action =
+  let
+    val interval = Time.fromMicroseconds 200
+    fun wait n = if n = 0 then () else wait (n - 1)
+    fun handler () = (ticks := !ticks + 1; action ())
+  in
+    MLton.Signal.setHandler (Posix.Signal.alrm, MLton.Signal.Handler.simple handler);
+    wait 2000;
+    if !ticks > 0 then ()
+    else MLton.Itimer.set (MLton.Itimer.Real, {value = interval, interval = interval})
+  end

@@ -1,6 +1,7 @@
 """The scalar types: their literals, their operations, and how each is folded into the checksum."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from random import Random
 
@@ -55,10 +56,12 @@ def literal(random: Random, type_: Type) -> str:
 
 def observer(type_: Type) -> str:
     structure = structure_of(type_)
+    if type_ == INT:
+        return "mix"
     if type_ in WORD_BITS:
-        return f"(mix o Word.fromLarge o {structure}.toLarge)"
+        return f"(mix o {structure}.toIntX)"
     if type_ in INT_BITS and type_ != INT_INF:
-        return f"(mix o Word.fromInt o {structure}.toInt)"
+        return f"(mix o {structure}.toInt)"
     if type_ in REALS:
         return f"(seeReal o {structure}.toLarge)"
     return f"see{structure}"
@@ -154,4 +157,13 @@ def all_operations() -> Iterator[Operation]:
     ]
 
 
-OPERATIONS = list(all_operations())
+OPERATIONS: dict[str, list[Operation]] = defaultdict(list)  # By the name of the result's type.
+for each in all_operations():
+    OPERATIONS[each.result.name].append(each)
+
+
+def operations_on(types: Set[Type]) -> dict[Type, list[Operation]]:
+    """Those that need no other type, by their results. Each further type is a structure to compile."""
+    names = {type_.name for type_ in types}
+    return {type_: [each for each in OPERATIONS[type_.name] if all(part.name in names for part in each.operands)]
+            for type_ in types}

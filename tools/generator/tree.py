@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Node:
     parts: list[Node | str]
     kind: object = None  # A node may take the place of an ancestor of the same kind.
@@ -36,20 +36,20 @@ def optional(template: str, *fillings: Node | str) -> Node:
     return Node(code(template, *fillings).parts, stand_in=lambda: "")
 
 
-def shrink(root: Node, still_fails: Callable[[str], bool]) -> None:
+def shrink(root: Node, still_fails: Callable[[], bool]) -> None:
     """Makes the tree smaller until no single step keeps the failure."""
     while shrink_once(root, still_fails):
         pass
 
 
-def shrink_once(root: Node, still_fails: Callable[[str], bool]) -> bool:
+def shrink_once(root: Node, still_fails: Callable[[], bool]) -> bool:
     before = len(str(root))
     pending = [root]
     while pending:
         node = pending.pop()  # Last first: uses go before the declarations that they need.
         original = node.parts
         for node.parts in smaller_versions(node):
-            if still_fails(str(root)):
+            if still_fails():
                 break
         else:
             node.parts = original

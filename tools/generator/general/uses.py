@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..sml_types import Kind, Type
+from ..tree import Node, code, joined
 from . import expressions, library, loops
 from .scope import Binding, Scope
-from .sml_types import Kind, Type
-from .tree import Node, code, joined
 
 APPLY, DEREFERENCE = "apply", "!"  # Any other step is a record's label.
 MAX_STEPS = 5

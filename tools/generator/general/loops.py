@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from . import expressions, scalars
+from .. import scalars
+from ..sml_types import BOOL, CHAR, INT, STRING, UNIT, Type, built_in
+from ..tree import Node, code, joined
+from . import expressions
 from .patterns import variable
 from .scope import Binding, Scope
-from .sml_types import BOOL, CHAR, INT, STRING, UNIT, Type, built_in
-from .tree import Node, code, joined
 
 MAX_REPEATS = 25
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from . import declarations, loops, scalars, uses
+from .. import scalars
+from ..sml_types import BOOL, EXN, INT, UNIT, Kind, Type, arrow, built_in, tuple_of
+from ..tree import Node, code, joined, optional
+from . import declarations, loops, uses
 from .observers import observer, simplest
 from .patterns import pattern
 from .scope import Binding, Scope
-from .sml_types import BOOL, EXN, INT, UNIT, Kind, Type, arrow, built_in, tuple_of
-from .tree import Node, code, joined, optional
 
 Form = Callable[[Scope, Type, int], Node | None]
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
+from ..sml_types import BOOL, INT, UNIT, Type, arrow, built_in, sequence, tuple_of
+from ..tree import Node, code, joined, optional
 from . import datatypes, expressions, uses
 from .observers import observer
 from .patterns import pattern, variable
 from .scope import Binding, Countdown, Scope
-from .sml_types import BOOL, INT, UNIT, Type, arrow, built_in, sequence, tuple_of
-from .tree import Node, code, joined, optional
 
 Form = Callable[[Scope, int], tuple[Node, Scope]]
 

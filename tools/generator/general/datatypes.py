@@ -1,9 +1,9 @@
 """Datatype declarations of every shape, each with its observer."""
 
+from ..sml_types import Definition, Kind, Type, arrow, built_in, sequence, tuple_of
+from ..tree import Node, optional
 from .observers import observer
 from .scope import Scope
-from .sml_types import Definition, Kind, Type, arrow, built_in, sequence, tuple_of
-from .tree import Node, optional
 
 # How many constructors have no argument, and how many have one.
 SHAPES = [(1, 0), (2, 0), (5, 0), (0, 1), (0, 1), (1, 1), (1, 1), (3, 1), (0, 2), (1, 2), (2, 3), (0, 6)]
@@ -60,7 +60,7 @@ def observer_binding(scope: Scope, type_: Type, group: list[Type]) -> str:
     given = {parameter: f"see{i}" for i, parameter in enumerate(type_.arguments)}
     observers = f"({', '.join(given.values())})"
     given |= {own: f"(see_{own.name} {observers})" for own in group}
-    cases = [f"{name} x => (mix 0w{i}; {observer(scope, payload, given)} x)" if payload else f"{name} => mix 0w{i}"
+    cases = [f"{name} x => (mix {i}; {observer(scope, payload, given)} x)" if payload else f"{name} => mix {i}"
              for i, (name, payload) in enumerate(type_.constructors())]
     variables = sequence(type_.arguments) if type_ == group[0] else ""
     return (f"{variables}see_{type_.name} {observers} (v : {type_}) : unit =\n"

@@ -1,7 +1,7 @@
 """The polymorphic functions of the Basis and of prelude.sml that programs call."""
 
+from ..sml_types import BOOL, INT, UNIT, Kind, Type, arrow, built_in, tuple_of
 from .scope import Binding
-from .sml_types import BOOL, INT, UNIT, Kind, Type, arrow, built_in, tuple_of
 
 A, B, C = (Type(Kind.VARIABLE, name) for name in ("'a", "'b", "'c"))
 LIST, VECTOR, OPTION = (built_in(name, A) for name in ("list", "vector", "option"))

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from random import Random
 
-from . import scalars
+from .. import scalars
+from ..sml_types import EXN, Kind, Type
 from .scope import Scope
-from .sml_types import EXN, Kind, Type
 
 EMPTY = {"list": "[]", "option": "NONE", "array": "Array.fromList []", "vector": "Vector.fromList []", "exn": "Empty"}
 

@@ -1,48 +1,50 @@
 """The top level: declarations, sealed structures and functors, and statements that use them."""
 
 from dataclasses import dataclass, replace
-from pathlib import Path
 
+from ..prelude import reported
+from ..sml_types import UNIT, Definition, Kind, TooLarge, Type, arrow, sequence, tuple_of
+from ..tree import Node, code, joined, optional
 from . import expressions  # First, since the modules that it imports import it in turn.
 from . import datatypes, declarations, uses
 from .observers import observer, simplest
 from .scope import Binding, Chooser, Scope
-from .sml_types import UNIT, Definition, Kind, TooLarge, Type, arrow, sequence, tuple_of
-from .tree import Node, code, joined, optional
 
-PRELUDE = Path(__file__).with_name("prelude.sml").read_text()
 MEMBER_COST = 200  # A guess.
 
+Forms = list[tuple[float, declarations.Form]]
 
-def program(seed: int) -> Node:
-    choose = Chooser(seed)
+
+def core(seed: int) -> list[Node]:
+    return program(seed, [(1, declarations.exception), (3, global_value), (4, declarations.function),
+                          (3, declarations.recursive_functions), (0.3, declarations.polymorphic_values)], 2)
+
+
+def modules(seed: int) -> list[Node]:
+    return program(seed, [(2, structure), (1, functor)], 1)
+
+
+def program(seed: int, forms: Forms, count: int) -> list[Node]:
     while True:
+        choose = Chooser(seed)
         try:
-            return top_level(choose)
+            return top_level(choose, forms, count)
         except TooLarge:
-            choose = Chooser(choose.getrandbits(32))
+            seed = choose.getrandbits(32)
 
 
-def top_level(choose: Chooser) -> Node:
-    scope = Scope(choose)
-    forms: list[tuple[float, declarations.Form]] = [
-        (2, datatypes.declaration), (1, declarations.exception), (3, global_value), (4, declarations.function),
-        (3, declarations.recursive_functions), (0.3, declarations.polymorphic_values), (0.5, structure), (0.5, functor)]
-    nodes = [code(PRELUDE)]
-    for position in range(choose.randint(6, 16)):
+def top_level(choose: Chooser, forms: Forms, count: int) -> list[Node]:
+    node, scope = datatypes.declaration(Scope(choose), 0)
+    nodes = [node]
+    for _ in range(count):
         known = len(scope.values)
-        form = datatypes.declaration if position == 0 else choose.weighted(forms)
-        node, scope = form(scope, choose.choice([8, 20, 50, 100]))
-        nodes.append(node)
-        for binding in scope.values[known:]:
-            nodes += [trial(scope, binding) for _ in range(choose.choice([1, 1, 2, 3]))]
-        nodes.append(statement(scope, expressions.expression(scope, UNIT, choose.choice([5, 40]))))
-    return joined("", nodes)
+        node, scope = choose.weighted(forms)(scope, choose.choice([8, 8, 20, 50]))
+        nodes += [node, *(trial(scope, binding) for binding in scope.values[known:])]
+    return [*nodes, statement(scope, expressions.expression(scope, UNIT, choose.choice([5, 20])))]
 
 
 def statement(scope: Scope, action: Node) -> Node:
-    action = code("hide (fn () => %) ()", action) if scope.choose.chance(0.5) else action
-    return optional(f'val () = (% handle e => seeExn e; report "{scope.choose.fresh("line")}")\n', action)
+    return reported(action, scope.choose.chance(0.5))
 
 
 def trial(scope: Scope, binding: Binding) -> Node:

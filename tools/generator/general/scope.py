@@ -2,48 +2,23 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from random import Random
-from typing import TypeVar
 
-from . import scalars
-from .sml_types import BOOL, EXN, INT, UNIT, Kind, Type, arrow, built_in, tuple_of
-
-T = TypeVar("T")
+from .. import scalars
+from ..choices import Choices
+from ..sml_types import BOOL, CHAR, EXN, INT, STRING, UNIT, WORD, Kind, Type, arrow, built_in, tuple_of
 
 MAX_CALL_COST = 4000  # Estimated in expressions evaluated. It keeps programs quick, not finite.
 MAX_BULK = 50  # Types are made from earlier ones, and would otherwise grow exponentially.
 LABELS = ["a", "b", "c", "d", "e", "3", "10"]
 
 
-class Chooser(Random):
-    """The choices of one program. Each has its own tastes, so that rare forms meet in some."""
-
+class Chooser(Choices):
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
-        self.names = 0
         self.cost = 0
-        self.tastes: dict[object, float] = defaultdict(lambda: self.choice([0.2, 1, 1, 1, 3]))
-        self.scalars = [INT, INT, BOOL, *self.choices(scalars.ALL, k=self.randint(1, 5))]
-        self.operations: dict[Type, list[scalars.Operation]] = defaultdict(list)
-        for operation in scalars.OPERATIONS:
-            is_favoured = all(operand in self.scalars for operand in operation.operands)
-            self.operations[operation.result] += [operation] * (12 if is_favoured else 1)
-
-    def fresh(self, prefix: str) -> str:
-        self.names += 1
-        return f"{prefix}{self.names}"
-
-    def chance(self, probability: float) -> bool:
-        return self.random() < probability
-
-    def weighted(self, options: Sequence[tuple[float, T]]) -> T:
-        return self.choices(options, [weight * self.tastes[option] for weight, option in options])[0][1]
-
-    def recent(self, items: Sequence[T]) -> T:
-        return items[-1 - int(len(items) * self.random() ** 3)]
+        self.scalars = [INT, INT, BOOL, *self.choices(scalars.ALL, k=self.randint(1, 3))]
+        self.operations = scalars.operations_on({*self.scalars, WORD, CHAR, STRING})
 
     def type_variables(self, count: int) -> tuple[Type, ...]:
         return tuple(Type(Kind.VARIABLE, self.fresh(self.choice(["'a", "'a", "''e"]))) for _ in range(count))

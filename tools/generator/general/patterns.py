@@ -1,8 +1,8 @@
 """Patterns. Each function adds the variables that it binds to `bound`."""
 
-from . import scalars
+from .. import scalars
+from ..sml_types import Kind, Type
 from .scope import Binding, Scope
-from .sml_types import Kind, Type
 
 
 def variable(scope: Scope, type_: Type, bound: list[Binding]) -> str:
