@@ -76,9 +76,10 @@ class Ranges:
             self.operations += ["(Int.quot (%, 2))", "(Int.rem (%, 3))", "(Int.rem (%, %))", "(Int.quot (%, %))"]
         self.has_subscripts = choose.chance(0.4)
 
-    def number(self, names: list[str]) -> str:
+    def number(self, names: list[str], odds_of_operation: float = 0.4) -> str:
         choose = self.choose
-        text = choose.choice(self.operations).replace("#", choose.choice(self.constants)) if choose.chance(0.4) else "%"
+        text = choose.choice(self.operations) if choose.chance(odds_of_operation) else "%"
+        text = text.replace("#", choose.choice(self.constants))
         return str(code(text, *(choose.recent(names) for _ in range(text.count("%")))))
 
     def test(self, names: list[str]) -> str:
@@ -94,9 +95,9 @@ class Ranges:
         if size <= 0:
             is_read = self.has_subscripts and choose.chance(0.5)
             return code("(ord (String.sub (s, %)))" if is_read else "%", self.number(names))
-        if choose.chance(0.2):
-            return code(f"(let val {name} = {choose.choice(self.operations).replace('#', '1').replace('%', names[-1])}"
-                        " in % end)", self.term([*names, name], size - 1))
+        if choose.chance(0.25):
+            return code(f"(let val {name} = % in % end)", self.number(names, 1),
+                        self.term(choose.choice([[*names, name], [*names, name], names]), size - 1))
         if size > 3 and choose.chance(0.25):
             return self.loop(names, name, size)
         return code(f"(if {self.test(names)} then %\nelse %)", self.term(names, size // 2 - 1 + choose.randint(0, 1)),

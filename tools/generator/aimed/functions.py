@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ..tree import Node, code, joined, optional
 from . import terms
 from .place import Function, Place, Variable
-from .shapes import INT, UNIT, Record, Shape, Sum, arrow, total
+from .shapes import INT, UNIT, Holder, Record, Shape, Sum, arrow, total
 from .terms import several, term
 
 MAX_NESTED_LOOPS = 2
@@ -180,6 +180,17 @@ def local_function(place: Place, shape: Shape, size: int) -> Node | None:
     inner = place.declare(function)
     return code("(let %in if % then % else % end)", declaration, terms.test(inner, size // 4),
                 terms.call_of(inner, function, size // 4), terms.call_of(inner, function, 0))
+
+
+def rereading(place: Place, shape: Shape, size: int) -> Node | None:
+    """Reads a ref or an array on each side of a call that may write it."""
+    holder, write = place.any_of(Holder), terms.assignment(place, size // 3)
+    if not holder or not write:
+        return None
+    name, read = place.choose.fresh("write"), terms.measure(place, holder)
+    value = code(f"let fun {name} n = if n = 0 then 0 else (%; 1 + {name} (n div 2))\n"
+                 f"in see ({read} + {name} (zero + 1) - 2 * {read}) end", write)
+    return terms.binding(place, INT, value, terms.body_of(shape), size // 2)
 
 
 def iteration(place: Place, shape: Shape, size: int) -> Node:

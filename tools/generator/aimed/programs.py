@@ -123,7 +123,7 @@ def closures(seed: int) -> list[Node]:
 def memory(seed: int) -> list[Node]:
     """Refs and arrays that may be the same, read and written around calls and in loops."""
     forms: Forms = {terms.sequence: 5, terms.local_cell: 2, terms.stale_value: 2, functions.while_loop: 2,
-                    terms.reading: 6}
+                    terms.reading: 6, functions.rereading: 2}
     writer = Writer(seed, {"cell": 8, "array": 1, "record": 1}, forms)
     writer.add_global(writer.choose.shapes[0])
     return writer.fill(16)
@@ -165,11 +165,16 @@ def inputs(seed: int) -> list[Node]:
     return writer.fill(8)
 
 
+def busy_work(count: int) -> str:
+    """Statements on `sum` and `i` that call nothing, and make a function too large to inline."""
+    return "".join(f"sum := (!sum + i * {n}) mod 1009; " for n in range(count))
+
+
 def knots(seed: int) -> list[Node]:
     """A loop that goes on through whichever closure a ref holds. Those read what is set only later."""
     writer = Writer(seed, KINDS | {"scalar": 4, "cell": 3, "array": 1}, {})
     choose = writer.choose
-    work = "".join(f"sum := (!sum + i * {n}) mod 1009; " for n in range(choose.choice([0, 3, 5, 5])))
+    work = busy_work(choose.choice([0, 3, 5, 5]))
     writer.nodes.append(code("val sum = ref 0\nval next : (int * int -> int) ref = ref (fn (_, n) => n)\n"
                              f"fun turn (i, n) = if i > 5 then n + !sum else ({work}!next (i, n))\n"))
     for position in range(choose.randint(2, 3)):
@@ -212,6 +217,9 @@ def preemption(seed: int) -> list[Node]:
         "in while !ticks = seen do ()",
         "fun spin () = (if !ticks = seen then () else raise Empty; spin ())\nin spin ()",
         "fun spin () = (log := tl [hd (!log), hd (!log)]; if !ticks = seen then spin () else ())\nin spin ()",
-        "val next = ref (fn () => ())\n"
-        "in next := (fn () => if !ticks = seen then !next () else ()); hide (!next) ()"]))))
+        # This loop is one block, which only an overflow ends.
+        "fun spin () = (ignore (9223372036854775807 + (!ticks - seen)); spin ())\nin spin ()",
+        "val (sum, next) = (ref 0, ref (fn _ => ()))\n"
+        f"in next := (fn i => if !ticks = seen then ({busy_work(6)}!next i) else ()); hide (!next) 1"])),
+        is_hidden=True))
     return writer.fill(8)
