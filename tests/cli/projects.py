@@ -45,6 +45,17 @@ def test_bundled_library(box: Sandbox) -> None:
         expect(box.simile("run", name, env=installed), printed)
     for name in ["plain.mlb", "plain.cm"]:
         expect(box.simile("run", "--lib-dir", "given", name), "own")
+    box.write("absent.mlb", "$(SML_LIB)/smlnj-lib/Absent/absent.mlb")
+    expect_mention(box.simile("check", "absent.mlb"), "smlnj-lib/Absent/absent.mlb`")
+
+
+def test_bundled_library_names(box: Sandbox) -> None:
+    for folder, name, module in [
+            ("Controls", "controls", "Controls"), ("HashCons", "hash-cons", "HashCons"), ("JSON", "json", "JSON"),
+            ("PP", "pp", "TextIOPP"), ("RegExp", "regexp", "AwkSyntax"), ("SExp", "sexp", "SExp")]:
+        box.write("a.mlb", f"local $(SML_LIB)/smlnj-lib/{folder}/{name}-lib.mlb in structure {module} end")
+        box.write("a.cm", f"Library structure {module} is $/{name}-lib.cm")
+        expect(box.simile("check", "a.mlb", "a.cm"), "")
 
 
 def test_library_search_order(box: Sandbox) -> None:

@@ -78,21 +78,47 @@ struct
              entry = fn (k, v, SOME other) => SOME (combine (k, v, other)) | (_, v, NONE) => SOME v,
              right = fn t => t}
 
+  (* Keeps what `entry` makes of each entry of `a` and the value that `b` has for it. `alone` does
+     the same for a whole subtree that `b` has no part in. Between trees of like size, it is
+     quicker to walk along `b` than to split it. *)
+  fun restrict {alone, entry} (a, b) =
+    if weight a div 0w8 > weight b orelse weight b div 0w8 > weight a then
+      overlay {left = alone, entry = entry, right = fn _ => Leaf} (a, b)
+    else
+      let
+        fun seek (_, Done) = (NONE, Done)
+          | seek (key, cursor as At (k, v, r, rest)) =
+              case Key.compare (key, k) of
+                LESS => (NONE, cursor)
+              | EQUAL => (SOME v, descend (r, rest))
+              | GREATER => seek (key, descend (r, rest))
+        fun walk (Leaf, cursor) = (Leaf, cursor)
+          | walk (Node (_, _, l, k, v, r), cursor) =
+              let
+                val (l, cursor) = if isEmpty l then (Leaf, cursor) else walk (l, cursor)
+                val (found, cursor) = seek (k, cursor)
+                val kept = entry (k, v, found)
+                val (r, cursor) = if isEmpty r then (Leaf, cursor) else walk (r, cursor)
+              in
+                (linkOption (l, k, kept, r), cursor)
+              end
+      in
+        #1 (walk (a, start b))
+      end
+
   fun intersectWithi combine =
-    overlay {left = fn _ => Leaf,
-             entry = fn (k, v, SOME other) => SOME (combine (k, v, other)) | _ => NONE,
-             right = fn _ => Leaf}
+    restrict {alone = fn _ => Leaf,
+              entry = fn (k, v, SOME other) => SOME (combine (k, v, other)) | _ => NONE}
 
   fun difference trees =
-    overlay
-      {left = fn t => t, entry = fn (_, v, NONE) => SOME v | _ => NONE, right = fn _ => Leaf}
-      trees
+    restrict {alone = fn t => t, entry = fn (_, v, NONE) => SOME v | _ => NONE} trees
 
   fun mergeWithi combine (a, b) =
     let
       fun keep (_, NONE, a, b, weight, kept) = step (a, b, weight, kept)
         | keep (k, SOME v, a, b, weight, kept) = step (a, b, weight + 0w1, (k, v) :: kept)
-      and step (Done, Done, weight, kept) = #1 (fromDescending (weight, kept))
+      and step (Done, Done, weight, kept) =
+            #1 (fromAscending (fn entry => entry) (weight, rev kept))
         | step (At (k, v, r, a), Done, weight, kept) =
             keep (k, combine (k, SOME v, NONE), descend (r, a), Done, weight, kept)
         | step (Done, At (k, v, r, b), weight, kept) =

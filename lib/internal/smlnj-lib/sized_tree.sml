@@ -38,19 +38,20 @@ struct
   fun leanRight (wl, wr, l, k, v, r) =
     if outweighs (wr, wl) then rotateLeft (wl, l, k, v, r) else Node (wl, wr, l, k, v, r)
 
-  (* Makes a node from sides of any weights. *)
+  fun sink (wl, wr, l, k, v, r) =
+    case (outweighs (wl, wr), l, outweighs (wr, wl), r) of
+      (true, Node (wa, wb, a, lk, lv, b), _, _) =>
+        leanRight (wa, wb + wr, a, lk, lv, sink (wb, wr, b, k, v, r))
+    | (_, _, true, Node (wa, wb, a, rk, rv, b)) =>
+        leanLeft (wl + wa, wb, sink (wl, wa, l, k, v, a), rk, rv, b)
+    | _ => Node (wl, wr, l, k, v, r)
+
+  (* Makes a node from sides of any weights, by sinking the lighter into the heavier. *)
   fun link (l, k, v, r) =
-    let
-      val wl = weight l
-      val wr = weight r
-    in
-      case (outweighs (wl, wr), l, outweighs (wr, wl), r) of
-        (true, Node (wa, wb, a, lk, lv, b), _, _) =>
-          leanRight (wa, wb + wr, a, lk, lv, link (b, k, v, r))
-      | (_, _, true, Node (wa, wb, a, rk, rv, b)) =>
-          leanLeft (wl + wa, wb, link (l, k, v, a), rk, rv, b)
-      | _ => Node (wl, wr, l, k, v, r)
-    end
+    case (weight l, weight r) of
+      (wl, wr) =>
+        if outweighs (wl, wr) orelse outweighs (wr, wl) then sink (wl, wr, l, k, v, r)
+        else Node (wl, wr, l, k, v, r)
 
   fun least Leaf = raise Empty
     | least (Node (_, _, Leaf, k, v, _)) = (k, v)
@@ -66,6 +67,7 @@ struct
 
   fun append (Leaf, r) = r
     | append (l, Leaf) = l
+    | append (l, Node (_, _, Leaf, k, v, r)) = link (l, k, v, r)
     | append (l, r) = case least r of (k, v) => link (l, k, v, dropLeast r)
 
   fun linkOption (l, k, SOME v, r) = link (l, k, v, r)
@@ -109,7 +111,11 @@ struct
             (case f (k, v) of
                SOME v => singleton (k, v)
              | NONE => Leaf)
-        | walk (Node (_, _, l, k, v, r)) = linkOption (walk l, k, f (k, v), walk r)
+        | walk (Node (_, _, l, k, v, r)) =
+            linkOption (if isEmpty l then Leaf else walk l,
+                        k,
+                        f (k, v),
+                        if isEmpty r then Leaf else walk r)
     in
       walk t
     end
@@ -139,17 +145,24 @@ struct
 
   fun start t = descend (t, Done)
 
-  (* Builds a tree from the first `weight - 1` entries, which are in decreasing order. *)
-  fun fromDescending (0w1 : word32, entries) = (Leaf, entries)
-    | fromDescending (0w2, (k, v) :: entries) = (singleton (k, v), entries)
-    | fromDescending (weight, entries) =
-        let
-          val wr = weight div 0w2
-        in
-          case fromDescending (wr, entries) of
-            (r, (k, v) :: entries) =>
-              (case fromDescending (weight - wr, entries) of
-                 (l, entries) => (Node (weight - wr, wr, l, k, v, r), entries))
-          | short => short
-        end
+  (* Builds a tree from the first `weight - 1` items, which are in increasing order. *)
+  fun fromAscending entry (weight : word32, items) =
+    let
+      fun build (0w1, items) = (Leaf, items)
+        | build (0w2, x :: items) = (singleton (entry x), items)
+        | build (0w3, x :: y :: items) =
+            (case entry x of (k, v) => (Node (0w1, 0w2, Leaf, k, v, singleton (entry y)), items))
+        | build (weight, items) =
+            let
+              val wl = weight div 0w2
+            in
+              case build (wl, items) of
+                (l, x :: items) =>
+                  (case (entry x, build (weight - wl, items)) of
+                     ((k, v), (r, items)) => (Node (wl, weight - wl, l, k, v, r), items))
+              | short => short
+            end
+    in
+      build (weight, items)
+    end
 end

@@ -9,7 +9,18 @@ struct
   fun add (s, x) = insert (s, x, ())
   fun add' (x, s) = add (s, x)
   fun addList (s, xs) = List.foldl add' s xs
-  fun fromList xs = addList (empty, xs)
+
+  (* As much of the list as is in order takes linear time. *)
+  fun fromList xs =
+    let
+      fun ordered (x :: (rest as y :: _), weight) =
+            if Key.compare (x, y) = LESS then ordered (rest, weight + 0w1) else weight + 0w1
+        | ordered ([_], weight) = weight + 0w1
+        | ordered ([], weight) = weight
+    in
+      addList (fromAscending (fn x => (x, ())) (ordered (xs, 0w1), xs))
+    end
+
   val toList = listKeys
   val listItems = listKeys
 

@@ -15,6 +15,12 @@ struct Bundled {
 inline constexpr std::array kBundled = {
     Bundled{"smlnj-lib/Util/time-limit.mlb", "smlnj-lib/Util/time_limit"},
     Bundled{"smlnj-lib/Util/smlnj-lib.mlb", "smlnj-lib/Util/"},
+    Bundled{"smlnj-lib/Controls/controls-lib.mlb", "smlnj-lib/Controls/"},
+    Bundled{"smlnj-lib/HashCons/hash-cons-lib.mlb", "smlnj-lib/HashCons/"},
+    Bundled{"smlnj-lib/JSON/json-lib.mlb", "smlnj-lib/JSON/"},
+    Bundled{"smlnj-lib/PP/pp-lib.mlb", "smlnj-lib/PP/"},
+    Bundled{"smlnj-lib/RegExp/regexp-lib.mlb", "smlnj-lib/RegExp/"},
+    Bundled{"smlnj-lib/SExp/sexp-lib.mlb", "smlnj-lib/SExp/"},
 };
 
 // The bit that stands for a bundled library in a set of elab::LibraryParts, above those it names.

@@ -98,7 +98,9 @@ class Locator {
           return Place{Origin::Library, (dir / rest).lexically_normal()};
       }
     }
-    return fail(Code::MissingLibrary, "cannot find the library " + quote(library.native()),
+    // Simile has some of smlnj-lib, so the message says which part it lacks.
+    const fs::path missing = library == "smlnj-lib" ? rest : library;
+    return fail(Code::MissingLibrary, "cannot find the library " + quote(missing.native()),
                 "name the folder that holds " + quote(library.native()) +
                     " with `--lib-dir DIR` or in `SIMILE_LIB_PATH`");
   }

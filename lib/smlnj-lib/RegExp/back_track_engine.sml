@@ -1,0 +1,4 @@
+structure BackTrackEngine =
+  RegExpEngineFn (val reportsGroups = true
+                  val byLines = false
+                  val prefersLastRule = true)

@@ -1,0 +1,4 @@
+structure DfaEngine =
+  RegExpEngineFn (val reportsGroups = false
+                  val byLines = false
+                  val prefersLastRule = false)

@@ -1,0 +1,17 @@
+functor RegExpFn
+  (structure P : REGEXP_PARSER
+   structure E : REGEXP_ENGINE) :> REGEXP where type regexp = E.regexp =
+struct
+  open E
+  exception CannotParse
+
+  fun parse text =
+    case StringCvt.scanString P.scan text of
+      SOME syntax => syntax
+    | NONE => raise CannotParse
+
+  fun compileString text = E.compile (parse text)
+  fun compile getc stream =
+    Option.map (fn (syntax, rest) => (E.compile syntax, rest)) (P.scan getc stream)
+  fun match rules = E.match (map (fn (text, action) => (parse text, action)) rules)
+end

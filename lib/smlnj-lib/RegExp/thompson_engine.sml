@@ -1,0 +1,4 @@
+structure ThompsonEngine =
+  RegExpEngineFn (val reportsGroups = false
+                  val byLines = true
+                  val prefersLastRule = false)
