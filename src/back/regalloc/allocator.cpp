@@ -96,7 +96,7 @@ void Allocator::start_block(BlockId id) {
   reserved_ = loop == kNoLoop ? 0 : entries_[loop].used;
   pointers_.clear();
   const bool has_safepoint = liveness_.has_safepoint(id);
-  shared_ = has_safepoint ? liveness_.distant(id) : IdSet::Empty;
+  shared_ = IdSet::Empty;
   RegSet dead = state_.used;
   const auto note = [&](VReg value, NextUse next_use) {
     const Reg reg = register_of_[value];
@@ -104,12 +104,7 @@ void Allocator::start_block(BlockId id) {
       dead &= ~set_of(reg);
       next_use_[reg] = next_use;
     }
-    if (is_in_slot(value)) {
-      slots_.occupy(value, block.first, block.end - 1);
-      if (out_.sets.contains(shared_, index_of(value))) return;
-    } else {
-      shared_ = out_.sets.without(shared_, index_of(value));
-    }
+    if (reg == kNoReg || is_clean(reg)) slots_.occupy(value, block.first, block.end - 1);
     if (has_safepoint && function_->kinds[value] == Kind::Pointer) {
       pointers_.push_back(value);
       is_live_[value] = 1;
@@ -121,13 +116,30 @@ void Allocator::start_block(BlockId id) {
   for (const VReg param : block.params) {
     if (liveness_.first_use(param) != kDead) note(param, liveness_.first_use(param));
   }
-  for (const Reg reg : Each{dead}) {
-    if (is_distant(id, state_.holds[reg])) {
-      note(state_.holds[reg], kFar);
-    } else {
-      release(reg);
-    }
+  if (liveness_.distant(id) != IdSet::Empty) dead &= ~note_distant_values(id, dead);
+  for (const Reg reg : Each{dead}) release(reg);
+}
+
+// Returns those of the `unlisted` registers that hold a distant value.
+RegSet Allocator::note_distant_values(BlockId id, RegSet unlisted) {
+  RegSet kept = 0;
+  for (const Reg reg : Each{unlisted}) {
+    const VReg value = state_.holds[reg];
+    if (!is_distant(id, value)) continue;
+    kept |= set_of(reg);
+    next_use_[reg] = kFar;
+    if (function_->kinds[value] != Kind::Pointer) continue;
+    pointers_.push_back(value);
+    is_live_[value] = 1;
   }
+  if (!liveness_.has_safepoint(id)) return kept;
+  shared_ = liveness_.distant(id);
+  for (const Reg reg : Each{state_.used & ~state_.clean}) {
+    shared_ = out_.sets.without(shared_, index_of(state_.holds[reg]));
+  }
+  std::erase_if(pointers_,
+                [&](VReg value) { return out_.sets.contains(shared_, index_of(value)); });
+  return kept;
 }
 
 void Allocator::allocate_instr(const Instr& instr) {
@@ -339,9 +351,9 @@ void Allocator::spill(Reg reg) {
 void Allocator::kill(VReg value) {
   is_live_[value] = 0;
   const Reg reg = register_of_[value];
-  shared_ = out_.sets.without(shared_, index_of(value));
-  if (is_in_slot(value)) slots_.release(value, at_);
+  if (reg == kNoReg || is_clean(reg)) slots_.release(value, at_);
   if (reg != kNoReg) release(reg);
+  shared_ = out_.sets.without(shared_, index_of(value));
 }
 
 void Allocator::move(Place to, Place from) {

@@ -45,6 +45,7 @@ class Allocator {
   // allocator.cpp: within a block.
   void allocate_block(BlockId id);
   void start_block(BlockId id);
+  RegSet note_distant_values(BlockId id, RegSet unlisted);
   void keep_slots_of_distant_values();
   void allocate_instr(const Instr& instr);
   void allocate_call(const Instr& instr);

@@ -147,9 +147,9 @@ void Liveness::store_live_in(BlockId id) {
   BlockFacts& facts = blocks_[id];
   facts.first_live = static_cast<std::uint32_t>(live_pool_.size());
   for (const VReg value : seen_) {
-    const NextUse next = next_use(value);
+    const NextUse next = next_[value];
     if (next == kDead) continue;
-    live_pool_.push_back({value, next >= kFar ? kFar : next - start});
+    live_pool_.push_back({value, next >= kFar || next > next_call_ ? kFar : next - start});
     next_[value] = kDead;
   }
   if (live_pool_.size() - facts.first_live > kMostListed || distant_ != IdSet::Empty) {
@@ -171,7 +171,7 @@ void Liveness::shorten_list(std::uint32_t first) {
   }
 }
 
-void Liveness::use(VReg value, NextUse at) {
+inline void Liveness::use(VReg value, NextUse at) {
   NextUse& next = next_[value];
   if (next == kDead) {
     seen_.push_back(value);
@@ -187,7 +187,7 @@ void Liveness::define(VReg value) {
   distant_ = sets_->without(distant_, index_of(value));
 }
 
-NextUse Liveness::next_use(VReg value) const {
+inline NextUse Liveness::next_use(VReg value) const {
   NextUse next = next_[value];
   if (next == kDead) {
     if (!sets_->contains(distant_, index_of(value))) return kDead;
