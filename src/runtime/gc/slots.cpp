@@ -1,6 +1,8 @@
 #include "runtime/gc/slots.h"
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 #include "runtime/control/failure.h"
 
@@ -28,15 +30,28 @@ FrameTable::Cached FrameTable::search(Word return_address) const {
   return {site->return_address, site->frame};
 }
 
-std::span<const std::uint32_t> SlotTreeWalk::next() {
-  while (pending_count_ != 0) {
-    const auto* tree = reinterpret_cast<const abi::SlotTree*>(Word{pending_[--pending_count_]});
-    const auto* words = reinterpret_cast<const std::uint32_t*>(tree + 1);
-    if (tree->count != 0) return {words, tree->count};
-    pending_[pending_count_++] = words[1];
-    pending_[pending_count_++] = words[0];
+ExtraSlots::ExtraSlots(const abi::Frame& frame, Word* caller) : slots_(caller - frame.words) {
+  if (frame.extra == abi::kSavesRegisters) {
+    registers_ = frame_table.find(*caller).pointer_registers;
+  } else {
+    trees_[tree_count_++] = frame.extra;
   }
-  return {};
+}
+
+Word* ExtraSlots::next() {
+  if (registers_ != 0) {
+    return slots_ + std::countr_zero(std::exchange(registers_, registers_ & (registers_ - 1)));
+  }
+  while (leaf_.empty()) {
+    if (tree_count_ == 0) return nullptr;
+    const auto* tree = reinterpret_cast<const abi::SlotTree*>(Word{trees_[--tree_count_]});
+    const auto* words = reinterpret_cast<const std::uint32_t*>(tree + 1);
+    leaf_ = {words, tree->count};
+    if (tree->count != 0) break;
+    trees_[tree_count_++] = words[1];
+    trees_[tree_count_++] = words[0];
+  }
+  return slots_ + std::exchange(leaf_, leaf_.subspan(1)).front();
 }
 
 }  // namespace simile::runtime

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <span>
 
@@ -44,17 +43,21 @@ class FrameTable {
 
 extern FrameTable frame_table;
 
-// Walks the leaves of an abi::SlotTree.
-class SlotTreeWalk {
+// Walks the slots that abi::Frame::extra describes. They are rare, so this is kept out of line.
+class ExtraSlots {
  public:
-  explicit SlotTreeWalk(std::uint32_t tree) : pending_{tree} {}
+  // `caller` is where the caller's return address is.
+  [[gnu::noinline]] ExtraSlots(const abi::Frame& frame, Word* caller);
 
-  // Returns the slot numbers of the next leaf, or none at the end.
-  std::span<const std::uint32_t> next();
+  // Returns null at the end.
+  [[gnu::noinline]] Word* next();
 
  private:
-  std::array<std::uint32_t, abi::SlotTree::kMaxDepth> pending_;
-  unsigned pending_count_ = 1;
+  Word* slots_;
+  std::uint32_t registers_ = 0;
+  std::span<const std::uint32_t> leaf_;
+  std::array<std::uint32_t, abi::SlotTree::kMaxDepth> trees_{};
+  unsigned tree_count_ = 0;
 };
 
 // Visits the frame under the return address at `at`, and returns where its caller's is.
@@ -64,17 +67,9 @@ Word* visit_frame(const abi::Frame& frame, Word* at, Visit&& visit) {
   Word* const caller = slots + frame.words;
   const auto* numbers = reinterpret_cast<const std::uint32_t*>(&frame + 1);
   for (std::uint32_t i = 0; i < frame.pointer_count; ++i) visit(slots + numbers[i]);
-  if (frame.extra == 0) [[likely]] {
-    return caller;
-  }
-  if (frame.extra == abi::kSavesRegisters) {
-    std::uint32_t registers = frame_table.find(*caller).pointer_registers;
-    for (; registers != 0; registers &= registers - 1) visit(slots + std::countr_zero(registers));
-    return caller;
-  }
-  SlotTreeWalk walk(frame.extra);
-  for (auto leaf = walk.next(); !leaf.empty(); leaf = walk.next()) {
-    for (const std::uint32_t number : leaf) visit(slots + number);
+  if (frame.extra != 0) [[unlikely]] {
+    ExtraSlots extra(frame, caller);
+    while (Word* const slot = extra.next()) visit(slot);
   }
   return caller;
 }

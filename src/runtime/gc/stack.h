@@ -49,7 +49,9 @@ class MlStack {
       }
       at = visit_frame(frame, at, visit);
       // Saved registers are described by the caller's return address, so that must stay in place.
-      if (frame.extra == abi::kSavesRegisters) next_place = std::max(next_place, at + 1);
+      if (frame.extra == abi::kSavesRegisters) [[unlikely]] {
+        next_place = std::max(next_place, at + 1);
+      }
     }
     forget_watermarks();
   }
