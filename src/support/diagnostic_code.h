@@ -18,6 +18,11 @@ namespace simile {
   X(UnresolvedImport, "unresolved-import")                \
   X(OpenProgram, "open-program")                          \
   X(Limit, "limit")                                       \
+  /* Lexer and parser generators */                       \
+  X(BadGrammar, "bad-grammar")                            \
+  X(Conflict, "conflict")                                 \
+  X(UnusedRule, "unused-rule")                            \
+  X(UnusedToken, "unused-token")                          \
   /* Bootstrap recipes */                                 \
   X(BadRecipe, "bad-recipe")                              \
   X(NoChain, "no-chain")                                  \

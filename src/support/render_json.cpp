@@ -10,7 +10,8 @@ using Json = nlohmann::ordered_json;
 void add_label(Json& object, const Label& label, const Sources& sources) {
   const Location begin = sources.locate(label.span.begin);
   if (begin.file == nullptr) return;
-  const Location end = sources.locate(label.span.end);
+  Location end = sources.locate(label.span.end);
+  if (end.file != begin.file) end = begin;  // A line directive lies between them.
   object["file"] = begin.file->name;
   object["line"] = begin.line;
   object["column"] = begin.column;

@@ -20,6 +20,7 @@ constexpr std::string_view kCyan = "1;36";
 struct Mark {
   const Label* label;
   Location location;
+  Quotation quotation;
   bool is_primary;
   std::size_t column = 0;  // In the excerpt, from 0.
   std::size_t width = 0;
@@ -74,6 +75,10 @@ struct Excerpt {
     return shown;
   }
 
+  bool shows(Quotation place) const {
+    return place.text.data() == text.data() && place.offset >= begin && place.offset <= end;
+  }
+
   std::string shown() const { return shown_until(end).append(clipped_after ? kEllipsis : ""); }
 
   std::string_view text;
@@ -106,10 +111,6 @@ class Renderer {
     return fmt::format("{}:{}:{}", place.file->name, place.line, place.column);
   }
 
-  static std::size_t offset_of(const Mark& mark) {
-    return mark.label->span.begin - mark.location.file->base;
-  }
-
   std::string_view main_colour() const {
     return diagnostic_.severity == Severity::Error ? kRed : kYellow;
   }
@@ -129,7 +130,7 @@ class Renderer {
     const auto add = [&](const Label& label, bool is_primary) {
       const Location location = sources_.locate(label.span.begin);
       if (location.file == nullptr) return;
-      marks.push_back({&label, location, is_primary});
+      marks.push_back({&label, location, sources_.quote_at(label.span.begin), is_primary});
       gutter_ = std::max(gutter_, std::to_string(location.line).size());
     };
     add(diagnostic_.primary, true);
@@ -147,10 +148,10 @@ class Renderer {
       const Location place = marks[first].location;
       if (place.file != file) out_ += fmt::format("{:{}}--> {}\n", "", gutter_, show(place));
       file = place.file;
-      const Excerpt excerpt(file->text, offset_of(marks[first]));
+      const Excerpt excerpt(marks[first].quotation.text, marks[first].quotation.offset);
       std::vector<Mark> on_line{marks[first]};
       while (++first < marks.size() && marks[first].location.file == file &&
-             offset_of(marks[first]) <= excerpt.end) {
+             excerpt.shows(marks[first].quotation)) {
         on_line.push_back(marks[first]);
       }
       out_ += paint(kBlue, fmt::format("{:>{}} |", place.line, gutter_));
@@ -163,9 +164,11 @@ class Renderer {
   // Marks share a row unless they overlap.
   void underline(const Excerpt& excerpt, std::vector<Mark> marks) {
     for (Mark& mark : marks) {
-      const std::size_t end = mark.label->span.end - mark.location.file->base;
-      mark.column = display_width(excerpt.shown_until(offset_of(mark)));
-      const std::size_t last = display_width(excerpt.shown_until(std::max(end, offset_of(mark))));
+      const Span span = mark.label->span;
+      const std::size_t begin = mark.quotation.offset;
+      const std::size_t end = begin + std::max(span.end, span.begin) - span.begin;
+      mark.column = display_width(excerpt.shown_until(begin));
+      const std::size_t last = display_width(excerpt.shown_until(end));
       mark.width = std::max<std::size_t>(last - mark.column, 1);
     }
     while (!marks.empty()) {

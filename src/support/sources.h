@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <map>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -12,6 +13,14 @@
 #include "support/span.h"
 
 namespace simile {
+
+// What a comment such as `(*#line 12.5 "calc.grm"*)` says: where the text after it came from.
+struct LineDirective {
+  std::uint32_t offset;  // Just after the comment.
+  std::uint32_t line;
+  std::uint32_t column;
+  std::string_view name;  // Relative to the folder of the file that holds the comment.
+};
 
 struct SourceFile {
   std::string name;
@@ -22,12 +31,22 @@ struct SourceFile {
   // These are offsets in `text`. Sources::locate fills them in when it first needs them.
   mutable std::vector<std::uint32_t> line_starts{};
   mutable std::vector<std::uint32_t> continuation_bytes{};  // The later bytes of UTF-8 characters.
+  mutable std::vector<LineDirective> directives{};          // In order. The lexer finds them.
+
+  // Records the comment at `offset` if it is a line directive.
+  void note_comment(std::uint32_t offset, std::string_view comment) const;
 };
 
 struct Location {
   const SourceFile* file;  // Null for a Span that was never set.
   std::uint32_t line;      // It counts from 1.
   std::uint32_t column;    // It counts code points, from 1.
+};
+
+// The text to show for a position, and the offset in it.
+struct Quotation {
+  std::string_view text;
+  std::size_t offset;
 };
 
 class Sources {
@@ -42,7 +61,9 @@ class Sources {
 
   const std::deque<SourceFile>& users_files() const { return users_.files; }
   const SourceFile* file_at(std::uint32_t position) const;
+  // Both of these follow line directives. The file that `locate` gives may then have only a name.
   Location locate(std::uint32_t position) const;
+  Quotation quote_at(std::uint32_t position) const;
   std::string_view text(Span span) const;
 
  private:
@@ -54,6 +75,15 @@ class Sources {
     const SourceFile& add(std::string name, std::string_view text);
   };
 
+  // A file that a line directive names. Its text is read only to be quoted.
+  struct Origin {
+    SourceFile file;
+    std::string text{};
+  };
+
+  void load(Origin& origin) const;
+
+  mutable std::map<std::string, Origin> origins_;
   Stretch users_{1};
   Stretch library_{kLibraryPositions};
   std::deque<std::string> owned_texts_;

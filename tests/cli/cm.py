@@ -165,20 +165,20 @@ def test_descriptions_however_they_were_saved(box: Sandbox) -> None:
     expect(box.simile("run", "A.CM"), "B ")
 
 
-def test_generators_run_when_their_input_is_newer(box: Sandbox) -> None:
-    box.write("bin/ml-lex", '#!/bin/sh\necho lexing\nread -r text <"$1"\necho "$text" >"$1.sml"\n'
-                            '[ "$text" != bad ]').chmod(0o755)
-    box.write("bin/mlyacc", '#!/bin/sh\necho "signature G = sig end" >"$1.sig"\n'
-                            'echo "structure G : G = L" >"$1.sml"').chmod(0o755)
-    write_all(box, {"my app/a.cm": "Group is a.grm -a : MLLex", "my app/a.grm": "", "my app/-a": noisy("L")})
+def test_outside_generators_run_when_their_input_is_newer(box: Sandbox) -> None:
+    box.write("bin/ml-ulex", '#!/bin/sh\necho lexing\nread -r text <"$1"\necho "$text" >"$1.sml"\n'
+                             '[ "$text" != bad ]').chmod(0o755)
+    box.write("bin/mlantlr", '#!/bin/sh\nread -r text <imported\necho "$text" >"$1.sml"').chmod(0o755)
+    write_all(box, {"my app/a.cm": "Group is sub/a.grm : ml-antlr -a : ML-ULex", "my app/sub/a.grm": "",
+                    "my app/imported": "structure G = L", "my app/-a": noisy("L")})
     tools, none = {"PATH": "bin"}, {"PATH": "nowhere"}
-    expect_mention(box.simile("run", "my app/a.cm", env=none), "`mllex` or `ml-lex`", "apt install ml-yacc")
+    expect_mention(box.simile("run", "my app/a.cm", env=none), "`mlulex` or `ml-ulex`", "apt install ml-lpt")
     expect(box.simile("run", "my app/a.cm", env=tools), "lexing\nL ")
     expect(box.simile("run", "my app/a.cm", env=tools), "L ")
 
     box.write("my app/-a", "bad\n")
     os.utime(box.folder / "my app/-a.sml", (0, 0))
-    expect_mention(box.simile("run", "my app/a.cm", env=tools), "`ml-lex` failed")
+    expect_mention(box.simile("run", "my app/a.cm", env=tools), "`ml-ulex` failed")
     expect_mention(box.simile("run", "my app/a.cm", env=none), "warning:", "older code", "L ", status=0)
     assert not list(box.folder.glob("my app/.simile*"))
 

@@ -7,5 +7,7 @@ endfunction()
 
 simile_fuzzer(parser simile_syntax)
 simile_fuzzer(elaborator simile_elab)
+simile_fuzzer(lex simile_lex simile_syntax)
+simile_fuzzer(yacc simile_yacc simile_syntax)
 simile_fuzzer(assembler simile_bytecode)
 simile_fuzzer(reader simile_bytecode)

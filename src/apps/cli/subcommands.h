@@ -16,6 +16,8 @@
   X(compare_command, "compare", "Run a program on each engine, and report the first difference")   \
   X(simplify_command, "simplify", "Print a program with what is known beforehand computed")        \
   X(fmt_command, "fmt", "Format source files")                                                     \
+  X(lex_command, "lex", "Generate a lexer from an ML-Lex specification")                           \
+  X(yacc_command, "yacc", "Generate a parser from an ML-Yacc grammar")                             \
   X(asm_command, "asm", "Turn bytecode text into a .smb file")                                     \
   X(disasm_command, "disasm", "Print a .smb file as text")                                         \
   X(bootstrap_command, "bootstrap", "Plan, run or draw a chain of compilers and interpreters")     \

@@ -37,10 +37,10 @@ constexpr std::array<std::pair<std::string_view, Operand>, 10> kStateFields{{
     {"state.spilled_arguments", state::spilled_argument(0)},
 }};
 
-std::string source_line(Location location) {
+std::string source_line(Location location, Quotation quotation) {
   const SourceFile& file = *location.file;
-  std::string_view line =
-      file.text.substr(file.line_starts[location.line - 1], 2 * kLongestComment);
+  const std::size_t line_start = quotation.text.substr(0, quotation.offset).rfind('\n') + 1;
+  std::string_view line = quotation.text.substr(line_start, 2 * kLongestComment);
   line = line.substr(0, line.find_first_of("\r\n"));
   line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
   std::string text =
@@ -148,7 +148,7 @@ class Writer {
     const Location location = sources_.locate(position);
     if (location.file == last_location_.file && location.line == last_location_.line) return;
     last_location_ = location;
-    text_ += "  ## " + source_line(location) + '\n';
+    text_ += "  ## " + source_line(location, sources_.quote_at(position)) + '\n';
   }
 
   bool is_local(Label label) const {

@@ -64,11 +64,11 @@ Resolver::Listed Resolver::load_member(Group& group, const Member& member, const
   if (type == ".cm" || type == "cm" || type == "cmfile") {
     return load_description(group, member, place.path);
   }
-  std::vector<std::string> paths;
+  std::vector<const SourceFile*> files;
   if (type == "sml") {
-    paths = {place.path};
+    files = {planner_.read_source(place.path, span)};
   } else if (const Tool* tool = find_tool(type)) {
-    paths = generate(*tool, {place.path, span}, planner_);
+    files = generate(*tool, {place.path, span}, *group.file, planner_);
   } else if (member.tool.text.empty()) {
     planner_.fail(
         Code::BadPath, span, "cannot tell what kind of file this is",
@@ -78,8 +78,7 @@ Resolver::Listed Resolver::load_member(Group& group, const Member& member, const
                   "the classes are `sml`, `cm`, `mllex`, `mlyacc`, `ml-ulex` and `ml-antlr`");
   }
   Listed listed = {Kind::Sources};
-  for (const std::string& path : paths) {
-    const SourceFile* file = planner_.read(path, span);
+  for (const SourceFile* file : files) {
     if (file != nullptr) listed.modules.merge(units_.add_source(*file, group.scope));
   }
   return listed;

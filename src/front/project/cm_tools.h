@@ -15,8 +15,10 @@ struct Tool;
 // Returns null if there is none.
 const Tool* find_tool(std::string_view name);
 
-// Brings the files made from `input` up to date, beside it, and returns their paths. If it cannot,
-// it reports that at `input.span` and returns none.
-std::vector<std::string> generate(const Tool& tool, const Text& input, Planner& planner);
+// Returns the sources that the tool makes from `input`, a member of `description`. ML-Lex's and
+// ML-Yacc's are made in memory, and an outside tool's are brought up to date beside the input. A
+// failure is reported, and leaves the result empty or with a null.
+std::vector<const SourceFile*> generate(const Tool& tool, const Text& input,
+                                        const SourceFile& description, Planner& planner);
 
 }  // namespace simile::project::cm

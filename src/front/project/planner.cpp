@@ -1,5 +1,8 @@
 #include "front/project/planner.h"
 
+#include "front/lex/generate.h"
+#include "front/yacc/generate.h"
+
 namespace simile::project {
 
 Planner::Planner(const Options& options, Symbols& symbols, Sources& sources,
@@ -26,6 +29,37 @@ const SourceFile* Planner::read(const std::string& path, Span span) {
   if (file != nullptr) return plan.files.emplace_back(file);
   fail(Code::BadPath, span, "cannot read `" + path + "`: " + error.message());
   return nullptr;
+}
+
+const SourceFile* Planner::read_source(const std::string& path, Span span) {
+  const bool is_lexer = path.ends_with(".lex.sml");
+  const bool is_parser = path.ends_with(".grm.sig") || path.ends_with(".grm.sml");
+  const std::string specification = path.substr(0, path.rfind('.'));
+  if (!(is_lexer || is_parser) || is_present(path) || !is_present(specification)) {
+    return read(path, span);
+  }
+  for (const SourceFile* file :
+       generate(is_lexer ? Generator::LexAsMlton : Generator::Yacc, specification, span)) {
+    if (file->name == path) return file;
+  }
+  return nullptr;
+}
+
+const std::vector<const SourceFile*>& Planner::generate(Generator generator,
+                                                        const std::string& path, Span span) {
+  const auto [entry, is_new] = generated_.try_emplace({generator, path});
+  const SourceFile* specification = is_new ? read(path, span) : nullptr;
+  if (specification == nullptr) return entry->second;
+  const auto numbering =
+      generator == Generator::LexAsSmlnj ? lex::Numbering::Smlnj : lex::Numbering::Mlton;
+  auto outputs = generator == Generator::Yacc
+                     ? yacc::generate(*specification, false, sources, diagnostics)
+                     : lex::generate(*specification, numbering, sources, diagnostics);
+  for (auto& output : outputs) {
+    entry->second.push_back(
+        &sources.add(path + std::string(output.suffix), std::move(output.text)));
+  }
+  return entry->second;
 }
 
 void Planner::fail(Code code, Span span, std::string message, std::string hint) {

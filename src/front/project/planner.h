@@ -8,6 +8,8 @@
 
 namespace simile::project {
 
+enum class Generator : std::uint8_t { LexAsMlton, LexAsSmlnj, Yacc };
+
 class Planner {
  public:
   // Every plan starts with these two steps.
@@ -21,6 +23,11 @@ class Planner {
 
   // Reads a file once. If it cannot, it reports that at `span` and returns null.
   const SourceFile* read(const std::string& path, Span span);
+  // Like `read`, but a missing `x.lex.sml`, `x.grm.sig` or `x.grm.sml` is generated in memory.
+  const SourceFile* read_source(const std::string& path, Span span);
+  // The sources that a generator makes in memory from the file at `path`. It runs once for a file.
+  const std::vector<const SourceFile*>& generate(Generator generator, const std::string& path,
+                                                 Span span);
   void fail(Code code, Span span, std::string message, std::string hint = "");
 
   const Options& options;
@@ -31,6 +38,7 @@ class Planner {
 
  private:
   std::map<std::string, const SourceFile*> files_;
+  std::map<std::pair<Generator, std::string>, std::vector<const SourceFile*>> generated_;
 };
 
 }  // namespace simile::project

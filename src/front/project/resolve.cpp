@@ -183,7 +183,7 @@ class Resolver {
       return fail(Code::BadPath, span, "cannot tell what kind of file this is",
                   "its name must end in `.sml`, `.sig`, `.fun` or `.mlb`");
     }
-    const SourceFile* file = planner_.read(place->path, span);
+    const SourceFile* file = planner_.read_source(place->path, span);
     if (file == nullptr) return {};
     return {planner_.plan.steps.add(step::Elaborate{file, context.basis.step, context.language})};
   }

@@ -246,7 +246,9 @@ class Lexer {
         ++depth;
       } else if (at_[0] == '*' && at_[1] == ')') {
         at_ += 2;
-        if (--depth == 0) return result_.comments.push_back(span(start_, at_));
+        if (--depth != 0) continue;
+        if (start_[2] == '#') file_.note_comment(start_ - file_.text.data(), {start_, at_});
+        return result_.comments.push_back(span(start_, at_));
       } else {
         ++at_;
       }

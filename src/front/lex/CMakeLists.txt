@@ -1,0 +1,1 @@
+simile_stage(lex simile_spec)

@@ -1,0 +1,1 @@
+simile_stage(spec simile_support)

@@ -1,0 +1,50 @@
+// Writes a generated file, with `(*#line*)` comments that place the user's code in the
+// specification.
+#pragma once
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <string>
+#include <string_view>
+
+#include "front/spec/cursor.h"
+#include "front/spec/sequences.h"
+
+namespace simile::spec {
+
+// A generated file, whose name is the specification's followed by `suffix`.
+struct Output {
+  std::string_view suffix;
+  std::string text;
+};
+
+class Writer {
+ public:
+  Writer(const SourceFile& specification, const Sources& sources, std::string_view suffix);
+
+  void write(std::string_view text) { output_.text += text; }
+  template <class... Args>
+  void print(fmt::format_string<Args...> format, Args&&... args) {
+    fmt::format_to(std::back_inserter(output_.text), format, std::forward<Args>(args)...);
+  }
+
+  // Writes text so that an error in it is reported at its span. It ends the line.
+  void copy(Text code);
+
+  // Declares `numbers : string -> unit -> int`, which makes a reader for what `table` writes.
+  void declare_number_reader();
+  // Writes the numbers as a string constant, which compiles far faster than a list does.
+  void table(const Numbers& numbers);
+
+  Output finish() { return std::move(output_); }
+
+ private:
+  const Sources& sources_;
+  std::string name_;  // The specification's. It is empty if a comment cannot hold it.
+  Output output_;
+  std::size_t counted_ = 0;  // The length of the text whose lines are in `line_`.
+  std::size_t line_ = 1;
+};
+
+}  // namespace simile::spec

@@ -1,0 +1,1 @@
+simile_stage(yacc simile_spec)

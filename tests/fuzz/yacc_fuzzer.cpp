@@ -1,0 +1,12 @@
+// The parser generator, on any bytes.
+#include "front/yacc/generate.h"
+#include "source_input.h"
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  simile::fuzz::SourceInput input(data, size);
+  const auto outputs = simile::yacc::generate(input.file, true, input.sources, input.diagnostics);
+  if (outputs.empty() != input.diagnostics.has_errors()) std::abort();
+  input.check_diagnostics();
+  return 0;
+}
