@@ -117,8 +117,7 @@ struct
     let
       fun keep (_, NONE, a, b, weight, kept) = step (a, b, weight, kept)
         | keep (k, SOME v, a, b, weight, kept) = step (a, b, weight + 0w1, (k, v) :: kept)
-      and step (Done, Done, weight, kept) =
-            #1 (fromAscending (fn entry => entry) (weight, rev kept))
+      and step (Done, Done, weight, kept) = fromDescending (weight, kept)
         | step (At (k, v, r, a), Done, weight, kept) =
             keep (k, combine (k, SOME v, NONE), descend (r, a), Done, weight, kept)
         | step (Done, At (k, v, r, b), weight, kept) =

@@ -104,20 +104,39 @@ struct
       walk t
     end
 
+  (* Builds a tree from the first `weight - 1` items, and returns it with the other items. `node`
+     gets the weights and trees that come before and after an item in the list. *)
+  fun build node (weight : word32, items) =
+    let
+      fun lone x = node (0w1, 0w1, Leaf, x, Leaf)
+      fun take (0w2, x :: items) = (lone x, items)
+        | take (0w3, x :: y :: items) = (node (0w1, 0w2, Leaf, x, lone y), items)
+        | take (0w4, x :: y :: z :: items) = (node (0w2, 0w2, lone x, y, lone z), items)
+        | take (weight, items) =
+            let
+              val half = weight div 0w2
+            in
+              case take (half, items) of
+                (first, x :: items) =>
+                  (case take (weight - half, items) of
+                     (second, items) => (node (half, weight - half, first, x, second), items))
+              | short => short
+            end
+    in
+      if weight = 0w1 then (Leaf, items) else take (weight, items)
+    end
+
+  fun fromDescending (weight, entries) =
+    #1 (build (fn (wr, wl, r, (k, v), l) => Node (wl, wr, l, k, v, r)) (weight, entries))
+
   fun mapPartiali f t =
     let
-      fun walk Leaf = Leaf
-        | walk (Node (_, _, Leaf, k, v, Leaf)) =
-            (case f (k, v) of
-               SOME v => singleton (k, v)
-             | NONE => Leaf)
-        | walk (Node (_, _, l, k, v, r)) =
-            linkOption (if isEmpty l then Leaf else walk l,
-                        k,
-                        f (k, v),
-                        if isEmpty r then Leaf else walk r)
+      fun visit (k, v, (weight, kept)) =
+        case f (k, v) of
+          SOME v => (weight + 0w1, (k, v) :: kept)
+        | NONE => (weight, kept)
     in
-      walk t
+      fromDescending (foldli visit (0w1, []) t)
     end
 
   fun filteri keep t = mapPartiali (fn (k, v) => if keep (k, v) then SOME v else NONE) t
@@ -144,25 +163,4 @@ struct
     | descend (Node (_, _, l, k, v, r), rest) = descend (l, At (k, v, r, rest))
 
   fun start t = descend (t, Done)
-
-  (* Builds a tree from the first `weight - 1` items, which are in increasing order. *)
-  fun fromAscending entry (weight : word32, items) =
-    let
-      fun build (0w1, items) = (Leaf, items)
-        | build (0w2, x :: items) = (singleton (entry x), items)
-        | build (0w3, x :: y :: items) =
-            (case entry x of (k, v) => (Node (0w1, 0w2, Leaf, k, v, singleton (entry y)), items))
-        | build (weight, items) =
-            let
-              val wl = weight div 0w2
-            in
-              case build (wl, items) of
-                (l, x :: items) =>
-                  (case (entry x, build (weight - wl, items)) of
-                     ((k, v), (r, items)) => (Node (wl, weight - wl, l, k, v, r), items))
-              | short => short
-            end
-    in
-      build (weight, items)
-    end
 end

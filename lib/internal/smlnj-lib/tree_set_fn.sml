@@ -18,7 +18,7 @@ struct
         | ordered ([_], weight) = weight + 0w1
         | ordered ([], weight) = weight
     in
-      addList (fromAscending (fn x => (x, ())) (ordered (xs, 0w1), xs))
+      addList (build (fn (wl, wr, l, x, r) => Node (wl, wr, l, x, (), r)) (ordered (xs, 0w1), xs))
     end
 
   val toList = listKeys

@@ -1,1 +1,2 @@
-structure Fifo :> FIFO = TwoLists
+(* The signature is transparent because queues admit equality in SML/NJ. *)
+structure Fifo : FIFO = TwoLists

@@ -1,5 +1,5 @@
-(* Union by rank, with path compression. *)
-structure URef :> UREF =
+(* Union by rank, with path compression. As in SML/NJ, the cells admit equality. *)
+structure URef : UREF =
 struct
   datatype 'a link = Root of 'a * int | Parent of 'a link ref
   type 'a uref = 'a link ref

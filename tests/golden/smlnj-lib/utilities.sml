@@ -40,6 +40,8 @@ val (a, b, c, d) = (URef.uRef 1, URef.uRef 2, URef.uRef 3, URef.uRef 4)
 val () = line Bool.toString [URef.link (a, b), URef.equal (a, b), URef.equal (a, c), URef.union (a, b), URef.union (c, d)]
 val () = ints (map URef.!! [a, c] @ (ignore (URef.unify op+ (a, d)); map URef.!! [b, c]))
 
+val () = if a <> b andalso Fifo.enqueue (Fifo.empty, 1) <> Fifo.empty then () else raise Fail "equality"
+
 val holder = PropList.newHolder ()
 val {getFn, setFn, clrFn, peekFn} = PropList.newProp (fn () => holder, fn () => 7)
 val flag = PropList.newFlag (fn () => holder)

@@ -1,5 +1,4 @@
 structure AtomRedBlackSet =
   RedBlackSetFn (type ord_key = Atom.atom
                  val compare = Atom.compare)
-structure AtomBinarySet = AtomRedBlackSet
 structure AtomSet = AtomRedBlackSet

@@ -1,5 +1,3 @@
 structure IntRedBlackMap =
   RedBlackMapFn (type ord_key = int
                  val compare = Int.compare)
-structure IntBinaryMap = IntRedBlackMap
-structure IntListMap = IntRedBlackMap

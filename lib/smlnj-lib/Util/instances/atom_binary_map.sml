@@ -1,0 +1,3 @@
+structure AtomBinaryMap =
+  RedBlackMapFn (type ord_key = Atom.atom
+                 val compare = Atom.compare)

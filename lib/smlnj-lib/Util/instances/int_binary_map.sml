@@ -1,0 +1,3 @@
+structure IntBinaryMap =
+  RedBlackMapFn (type ord_key = int
+                 val compare = Int.compare)

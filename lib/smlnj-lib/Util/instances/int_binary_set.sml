@@ -1,0 +1,3 @@
+structure IntBinarySet =
+  RedBlackSetFn (type ord_key = int
+                 val compare = Int.compare)

@@ -1,0 +1,3 @@
+structure IntListMap =
+  RedBlackMapFn (type ord_key = int
+                 val compare = Int.compare)

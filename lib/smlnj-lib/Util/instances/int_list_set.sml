@@ -1,0 +1,3 @@
+structure IntListSet =
+  RedBlackSetFn (type ord_key = int
+                 val compare = Int.compare)
