@@ -4,8 +4,9 @@ structure PPLayout =
 struct
   datatype indent = Abs of int | Rel of int
 
-  (* Which of a box's breaks start a line. *)
-  datatype policy = Never | Always | AllUnlessItFits | WhenFull | WhenFullOrLeftward (* Also when the new line would be indented less than this one. *)
+  (* Which of a box's breaks start a line. A break is leftward if its line would be indented less
+     than the present one. *)
+  datatype policy = Never | Always | AllUnlessItFits | WhenFull | WhenFullOrLeftward
 
   datatype command =
       Text of unit -> unit

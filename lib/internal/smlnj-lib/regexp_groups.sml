@@ -1,5 +1,6 @@
 (* Finds the groups of a match whose extent is known. The search backtracks, but comes to no node
-   twice at one position. An alternation prefers its longest match, and a repetition another round. *)
+   twice at one position. An alternation prefers its longest match, and a repetition prefers
+   another round. *)
 structure RegExpGroups =
 struct
   open RegExpNfa
@@ -30,7 +31,8 @@ struct
           new <> old andalso (Array.update (seen, index, new); true)
         end
 
-      (* A path that comes to a Join stops, and adds itself to `joined` for its Choose to go on with. *)
+      (* A path that comes to a Join stops, and adds itself to `joined`, where its Choose
+         takes it up. *)
       fun search (id, stream, i, trees, nest, joined) =
         case Vector.sub (nodes, id) of
           Step (accepts, next) =>

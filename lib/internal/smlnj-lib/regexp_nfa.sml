@@ -6,11 +6,12 @@ struct
   (* What a path does to the match tree. A repetition keeps only its last round's groups. *)
   datatype note = OpenGroup | CloseGroup | OpenLoop | NextRound | CloseLoop
 
-  (* Each int is a node that comes next. *)
+  (* Each int is a node that comes next. A Choose has its branches, which all end at one Join, and
+     the node after that Join. *)
   datatype node =
       Step of (char -> bool) * int
     | Prefer of int * int
-    | Choose of int list * int (* The branches, each of which ends at a Join, and what follows that. *)
+    | Choose of int list * int
     | Join of int
     | Note of note * int
     | AtBegin of int

@@ -1,4 +1,5 @@
-(* ORD_SET's operations, for items that may have a type parameter. A unit takes no room in a node. *)
+(* ORD_SET's operations, for items that may have a type parameter. A set is a map to unit, which
+   takes no room in a node. *)
 functor TreeSetFn (Key : COMPARABLE) =
 struct
   structure Tree = SearchTreeFn (Key)

@@ -3,7 +3,8 @@ struct
   type priority = int list
   type 'a value_cvt = {tyName : string, fromString : string -> 'a option, toString : 'a -> string}
 
-  (* `prepare` checks a new value and returns what sets it. `save` returns what restores this one. *)
+  (* `prepare` checks a new value and returns a function that sets it. `save` returns one that
+     restores the present value. *)
   type 'a control =
     {name : string,
      info : {priority : priority, obscurity : int, help : string},

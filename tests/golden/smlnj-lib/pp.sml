@@ -28,6 +28,8 @@ fun write () =
   end
 val () = (write (); ignore (ANSITermDev.styleMode (ANSITermPP.getDevice styled, SOME true)); write (); TextIO.closeOut out)
 val () = print (String.toString (TextIO.inputAll (TextIO.openIn "styled.txt")) ^ "\n")
+val _ = ANSITermPP.openOut {dst = TextIO.stdOut, wid = 40}
+val () = TextIO.output (TextIO.stdOut, "standard output still works\n")
 (* RUN: simile run
 xaaa bbb ccc ddd|
 xaaa bbb ccc ddd|
@@ -60,4 +62,5 @@ toolong
 unmatched close box
 ((...))
 ab\^[[1ma\^[[4mb\^[[0;1m\^[[0m
+standard output still works
 exit: 0 *)
