@@ -104,30 +104,26 @@ struct
       walk t
     end
 
-  (* Builds a tree from the first `weight - 1` items, and returns it with the other items. `node`
-     gets the weights and trees that come before and after an item in the list. *)
-  fun build node (weight : word32, items) =
+  (* Builds a tree from `weight - 1` entries, which are in decreasing order. *)
+  fun fromDescending (weight : word32, entries) =
     let
-      fun lone x = node (0w1, 0w1, Leaf, x, Leaf)
-      fun take (0w2, x :: items) = (lone x, items)
-        | take (0w3, x :: y :: items) = (node (0w1, 0w2, Leaf, x, lone y), items)
-        | take (0w4, x :: y :: z :: items) = (node (0w2, 0w2, lone x, y, lone z), items)
-        | take (weight, items) =
+      fun take (0w2, a :: rest) = (singleton a, rest)
+        | take (0w3, (k, v) :: a :: rest) = (Node (0w2, 0w1, singleton a, k, v, Leaf), rest)
+        | take (0w4, b :: (k, v) :: a :: rest) =
+            (Node (0w2, 0w2, singleton a, k, v, singleton b), rest)
+        | take (weight, entries) =
             let
-              val half = weight div 0w2
+              val wr = weight div 0w2
             in
-              case take (half, items) of
-                (first, x :: items) =>
-                  (case take (weight - half, items) of
-                     (second, items) => (node (half, weight - half, first, x, second), items))
+              case take (wr, entries) of
+                (r, (k, v) :: rest) =>
+                  (case take (weight - wr, rest) of
+                     (l, rest) => (Node (weight - wr, wr, l, k, v, r), rest))
               | short => short
             end
     in
-      if weight = 0w1 then (Leaf, items) else take (weight, items)
+      if weight = 0w1 then Leaf else #1 (take (weight, entries))
     end
-
-  fun fromDescending (weight, entries) =
-    #1 (build (fn (wr, wl, r, (k, v), l) => Node (wl, wr, l, k, v, r)) (weight, entries))
 
   fun mapPartiali f t =
     let

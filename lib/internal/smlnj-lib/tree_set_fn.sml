@@ -14,12 +14,17 @@ struct
   (* As much of the list as is in order takes linear time. *)
   fun fromList xs =
     let
-      fun ordered (x :: (rest as y :: _), weight) =
-            if Key.compare (x, y) = LESS then ordered (rest, weight + 0w1) else weight + 0w1
-        | ordered ([_], weight) = weight + 0w1
-        | ordered ([], weight) = weight
+      (* Adds to `tree`, of the given height, an item and a tree as high, until its height is
+         `goal`. An item is taken only if it is below the next. *)
+      fun grow (tree, height : int32, goal, items as x :: (rest as y :: _)) =
+            if height = goal orelse Key.compare (x, y) <> LESS then (tree, items)
+            else if height = 0 then grow (singleton x, 1, goal, rest)
+            else
+              (case grow (Leaf, 0, height, rest) of
+                 (right, rest) => grow (link (tree, x, (), right), height + 1, goal, rest))
+        | grow (tree, _, _, items) = (tree, items)
     in
-      addList (build (fn (wl, wr, l, x, r) => Node (wl, wr, l, x, (), r)) (ordered (xs, 0w1), xs))
+      addList (grow (Leaf, 0, ~1, xs))
     end
 
   val toList = listKeys

@@ -8,7 +8,7 @@ struct
         | from (last as [_], n, runs) = (n + 1, last :: runs)
         | from (all as x :: (later as y :: rest), n, runs) =
             case compare (x, y) of
-              LESS => rising (all, 2, y, rest, n, runs)
+              LESS => rising (all, 0w2, y, rest, n, runs)
             | GREATER => falling (y, [x], rest, n, runs)
             | EQUAL => from (later, n, runs)
       and falling (x, run, all as y :: rest, n, runs) =
@@ -16,8 +16,8 @@ struct
             else from (all, n + 1, (x :: run) :: runs)
         | falling (x, run, [], n, runs) = (n + 1, (x :: run) :: runs)
       and rising (first, length, x, all as y :: rest, n, runs) =
-            if compare (x, y) = LESS then rising (first, length + 1, y, rest, n, runs)
-            else from (all, n + 1, List.take (first, length) :: runs)
+            if compare (x, y) = LESS then rising (first, length + 0w1, y, rest, n, runs)
+            else from (all, n + 1, List.take (first, Word.toIntX length) :: runs)
         | rising (first, _, _, [], n, runs) = (n + 1, first :: runs)
     in
       from (list, 0, [])

@@ -35,6 +35,7 @@ fun round _ =
   in
     check ("set", map S.toList [s, S.union (s, s'), S.intersection (s, s'), S.difference (s, s'), S.subtract (s, x)]
       = [l, union, common, only, less]);
+    check ("fromList, partly in order", S.toList (S.fromList (l @ l')) = union);
     check ("combineWith", S.toList (S.combineWith (fn (_, a, b) => a andalso not b) (s, s')) = only);
     check ("partition", (fn (a, b) => (S.toList a, S.toList b)) (S.partition odd s) = List.partition odd l);
     check ("map", S.toList (S.map (fn x => x div 2) s) = model (has (map (fn x => x div 2) l)));
