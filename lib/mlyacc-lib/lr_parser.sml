@@ -141,13 +141,14 @@ struct
       (* Reduces until the token is shifted, accepted or refused. *)
       fun consume (stack, TOKEN (term, value as (_, left, _))) =
         let
+          val column = PackedLrTable.column (table, term)
           fun go (state, stack) =
-            case LrTable.action table (state, term) of
+            case PackedLrTable.actionIn (table, state, column) of
               LrTable.SHIFT next => Shifted ((next, value) :: stack)
             | LrTable.REDUCE rule =>
                 let
                   val (nonterm, result, below) = saction (rule, left, stack, arg)
-                  val next = LrTable.goto table (topState below, nonterm)
+                  val next = PackedLrTable.knownGoto (table, topState below, nonterm)
                 in
                   go (next, (next, result) :: below)
                 end

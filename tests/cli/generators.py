@@ -117,10 +117,10 @@ def test_start_states_sets_and_escapes(box: Sandbox) -> None:
         {blank}+ | \n => ("_");
         \h+ => ("high");
         \065 \u0042 [-x\]] => ("AB");
-        [#>,}] => (yytext);
+        [#>,] | } | = => (yytext);
         """
-    assert lex(box, rules, [r"#(a b)# \t\n#", r"\200\255AB-AB]>,}", "AB"]) == [
-        "first ) # _ _ first ", "high AB AB > , } ", "!"]
+    assert lex(box, rules, [r"#(a b)# \t\n#", r"\200\255AB-AB]>,}=", "AB"]) == [
+        "first ) # _ _ first ", "high AB AB > , } = ", "!"]
 
 
 def test_reject_and_counting(box: Sandbox) -> None:
@@ -131,6 +131,13 @@ def test_reject_and_counting(box: Sandbox) -> None:
         """
     assert lex(box, rules, [r"a\nba\nb"]) == ["0:0 1:1 2:1 line 5:2 "]
     assert lex(box, rules, [r"a\nba\nb"], "--smlnj") == ["2:1 3:1 4:2 line 7:3 "]
+
+
+def test_a_lexer_may_have_its_own_yylineno_and_reject(box: Sandbox) -> None:
+    box.write("a.lex", f'val yylineno = 7 val REJECT = "mine" {LEXER_START}%%\\n => (REJECT ^ Int.toString yylineno);')
+    box.write("b.sml", r'val () = print (Mlex.makeLexer (fn _ => "\n") ())')
+    expect(box.simile("lex", "a.lex"))
+    expect(box.simile("run", "a.lex.sml", "b.sml"), "mine7")
 
 
 def test_lexer_arguments(box: Sandbox) -> None:
@@ -245,11 +252,56 @@ hint: the parser shifts; to choose, give the rule and the token a precedence
                    "b.grm:11:13: warning: this rule is never reduced", status=0)
 
 
+def test_header_argument_and_token_signature(box: Sandbox) -> None:
+    box.write("a.grm", """val version = 2
+        %%
+        %name G
+        %header (functor Make (structure Token : TOKEN val scale : int))
+        %token_sig_info (val version : int)
+        %arg ({offset}) : {offset : int}
+        %pos unit
+        %term LESS of {n : int} (* a comment *) | STOP | EOF
+        %nonterm other | s of int
+        %start s
+        %eop STOP EOF
+        %%
+        other : ()
+        s : LESS other (scale * #n LESS1 + offset)""")
+    box.write("b.sml", """structure V : G_LRVALS = Make (structure Token = LrParser.Token val scale = 10)
+        structure Lex = struct
+          structure UserDeclarations = struct open V.Tokens type pos = unit type arg = int end
+          fun makeLexer _ _ () = V.Tokens.STOP ((), ())
+        end
+        structure P = JoinWithArg (structure Lex = Lex structure ParserData = V.ParserData structure LrParser = LrParser)
+        val tokens = P.Stream.cons (V.Tokens.LESS ({n = 4}, (), ()), P.makeLexer (fn _ => "") 0)
+        val (result, rest) = P.parse (0, tokens, ignore, {offset = V.Tokens.version})
+        val stopped = P.sameToken (#1 (P.Stream.get rest), V.Tokens.STOP ((), ()))
+        val () = print (Int.toString result ^ Bool.toString stopped)""")
+    box.write("a.mlb", f"{LIBRARIES} a.grm.sig a.grm.sml b.sml")
+    expect(box.simile("run", "a.mlb"), "42true")
+
+
+def test_a_table_made_by_hand(box: Sandbox) -> None:
+    box.write("a.sml", """open LrTable
+        val table = mkLrTable {
+          actions = Array.fromList [(PAIR (T 1, SHIFT (STATE 1), PAIR (T 3, ACCEPT, EMPTY)), REDUCE 0), (EMPTY, ERROR)],
+          gotos = Array.fromList [PAIR (NT 2, STATE 1, PAIR (NT 5, STATE 0, EMPTY)), EMPTY],
+          numStates = 2, numRules = 1, initialState = STATE 0}
+        val true = map (fn (s, t) => action table (STATE s, T t)) [(0, 0), (0, 1), (0, 3), (0, 99), (1, 1)]
+                   = [REDUCE 0, SHIFT (STATE 1), ACCEPT, REDUCE 0, ERROR]
+        val true = map (fn (s, n) => goto table (STATE s, NT n) handle Goto _ => STATE ~1) [(0, 2), (0, 3), (0, 5), (1, 2)]
+                   = map STATE [1, ~1, 0, ~1]
+        val () = print "right" """)
+    expect(box.simile("run", "--no-warnings", "a.sml"), "right")
+
+
 def test_warnings(box: Sandbox) -> None:
     box.write("a.grm", GRAMMAR_START + "%term A | B | EOF\n%nonterm s | t | u | v\n%%\n"
                                        "s : A () | u () | A A EOF ()\nt : A ()\nu : u A ()")
     expect_mention(box.simile("yacc", "a.grm"), "no rule uses the token `B` [unused-token]", "never leads to `t`",
                    "no input can match `u`", "`v` has no rules", "shifts `EOF`", status=0)
+    box.write("a.grm", SUMS.replace("%left P", "%prefer N %subst %left P"))
+    expect_mention(box.simile("yacc", "a.grm"), "no repair can insert `N` without a `%value`", status=0)
     box.write("a.lex", LEXER_START + '%%\n[a-z]+ => ("");\n"if" => ("");')
     expect_mention(box.simile("lex", "a.lex"), "a.lex:6:1: warning: this rule can never match [unused-rule]",
                    "this matches the same text", status=0)

@@ -117,7 +117,6 @@ RegexId RegexReader::atom() {
     case '^':
     case '$':
     case '/':
-    case '=':
     case '<':
       fail(in_.here(),
            next == '$' || next == '/' ? fmt::format("ML-Lex has no lookahead operator `{}`", next)

@@ -18,6 +18,9 @@ class Reader {
         definition();
       }
     }
+    // SML/NJ gives `REJECT` without `%reject`, and MLton leaves that name to the user.
+    const std::set<std::string_view> declared = spec::names_in(result_.declarations);
+    may_reject_ |= !declared.contains("REJECT") && !state_numbers_.contains("REJECT");
     result_.rules_mark = {in_.position() - 2, in_.position()};
     for (in_.skip_blanks(); !in_.at_end(); in_.skip_blanks()) rule();
     return std::move(result_);
@@ -48,8 +51,10 @@ class Reader {
       result_.position_structure = in_.name("the name of an INTEGER structure");
     } else if (name == "posarg") {
       result_.takes_position = true;
-    } else if (name != "count" && name != "reject" && name != "full" && name != "unicode") {
-      // Those four change nothing: all 256 bytes can be matched, and actions get what they name.
+    } else if (name == "reject") {
+      may_reject_ = true;
+    } else if (name != "count" && name != "full" && name != "unicode") {
+      // Those three change nothing: all 256 bytes can be matched, and actions get what they name.
       spec::fail(in_.since(begin).span, "ML-Lex has no directive " + quote(in_.since(begin).text),
                  name == "name" || name == "let" || name == "defs" || name == "states"
                      ? "this is the format of `ml-ulex`, which Simile does not read itself"
@@ -88,7 +93,7 @@ class Reader {
       spec::fail({rule.action.span.end - 1, rule.action.span.end}, "expected `;` after the action");
     }
     const std::set<std::string_view> names = spec::names_in(rule.action);
-    result_.rejects |= names.contains("REJECT");
+    result_.rejects |= may_reject_ && names.contains("REJECT");
     result_.counts_lines |= names.contains("yylineno");
     result_.rules.push_back(std::move(rule));
   }
@@ -104,6 +109,7 @@ class Reader {
   Specification result_;
   spec::Cursor in_;
   RegexReader regexes_;
+  bool may_reject_ = false;
   std::map<std::string_view, std::uint32_t> state_numbers_{{"INITIAL", 0}};
 };
 

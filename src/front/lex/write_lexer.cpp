@@ -227,7 +227,10 @@ class LexerWriter {
           "    val yylexer = YYEngine.new (yyinput, YYEngine.toPosition {})\n",
           is_mlton_ ? "~1" : "1");
     }
-    if (spec_.counts_lines) out_.print("    val yylineno = ref {}\n", is_mlton_ ? 0 : 1);
+    if (spec_.counts_lines) {
+      // The user's declarations may hide `yylineno` with a counter of their own.
+      out_.print("    val yylines = ref {}\n    val yylineno = yylines\n", is_mlton_ ? 0 : 1);
+    }
     out_.write(
         "    open UserDeclarations YYStates\n"
         "    fun YYBEGIN yystate = YYEngine.begin (yylexer, yynumber yystate)\n"
@@ -253,7 +256,7 @@ class LexerWriter {
 
   std::string count_lines(bool is_wanted, std::string_view change) const {
     if (!spec_.counts_lines || !is_wanted) return "";
-    return fmt::format("YYEngine.countLines (yylexer, yylineno, {}); ", change);
+    return fmt::format("YYEngine.countLines (yylexer, yylines, {}); ", change);
   }
 
   void dispatch() {
@@ -277,7 +280,7 @@ class LexerWriter {
     out_.write("let");
     if (names.contains("yytext")) out_.write(" val yytext = YYEngine.text yylexer");
     if (names.contains("yypos")) out_.write(" val yypos = YYEngine.position yylexer");
-    if (names.contains("REJECT")) {
+    if (spec_.rejects && names.contains("REJECT")) {
       out_.print(" fun REJECT () = ({}yyact (YYEngine.choose (yylexer, yyothers)))",
                  count_lines(is_mlton_, "~1"));
     }

@@ -99,8 +99,7 @@ class LookaheadFinder {
   void follow_rule(std::uint32_t state, std::uint32_t rule, std::uint32_t follow) {
     budget_.spend((1 + grammar_.rules[rule].right.size()) * (1 + sets_.width()));
     for (std::uint32_t item = items_.first_of_rule[rule]; items_[item].next != Item::kEnd; ++item) {
-      const Transition& transition = *std::ranges::lower_bound(
-          states_[state].transitions, items_[item].next, {}, &Transition::symbol);
+      const Transition& transition = states_[state].on(items_[item].next);
       state = transition.target;
       if (grammar_.is_token(transition.symbol)) continue;
       sets_.add_all(transition.follow_set, items_.starters, item + 1);
@@ -120,6 +119,10 @@ class LookaheadFinder {
 };
 
 }  // namespace
+
+const Transition& State::on(SymbolNumber symbol) const {
+  return *std::ranges::lower_bound(transitions, symbol, {}, &Transition::symbol);
+}
 
 Automaton::Automaton(const Grammar& grammar, spec::Budget& budget)
     : items(grammar, budget), states(StateBuilder(grammar, items, budget).build()) {

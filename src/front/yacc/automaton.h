@@ -17,6 +17,8 @@ struct Reduction {
 };
 
 struct State {
+  const Transition& on(SymbolNumber symbol) const;  // There must be one.
+
   Numbers items;                        // Those that have read something come first.
   std::vector<Transition> transitions;  // In the order of their symbols.
   std::vector<Reduction> reductions;    // In the order of their rules.

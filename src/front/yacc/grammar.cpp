@@ -24,6 +24,7 @@ class Reader {
     require(!nonterminals_.empty(), "`%nonterm`, which lists the nonterminals");
     number_symbols();
     for (const std::function<void()>& resolve : postponed_) resolve();
+    for (const auto& [removed, inserted] : changes_) resolve_change(removed, inserted);
     do {
       rules_of_nonterminal();
       in_.skip_blanks();
@@ -167,13 +168,25 @@ class Reader {
   }
 
   void change(const Names& removed, const Names& inserted) {
-    postponed_.emplace_back([this, removed, inserted] {
-      result_.changes.push_back({tokens(removed), tokens(inserted)});
-    });
+    changes_.emplace_back(removed, inserted);
   }
 
-  // substitutions ::= name `for` name (`|` name `for` name)*
+  // This comes after `%value` has taken effect.
+  void resolve_change(const Names& removed, const Names& inserted) {
+    Change change = {tokens(removed), tokens(inserted)};
+    for (std::size_t i = 0; i < change.inserted.size(); ++i) {
+      const GrammarSymbol& token = result_.symbols[change.inserted[i]];
+      if (token.type.empty() || !token.repair_value.empty()) continue;
+      return report(Code::BadGrammar, {token.name.text, inserted[i].span},
+                    "no repair can insert {} without a `%value`", Severity::Warning);
+    }
+    result_.changes.push_back(std::move(change));
+  }
+
+  // substitutions ::= (name `for` name (`|` name `for` name)*)?
   void substitutions() {
+    in_.skip_blanks();
+    if (in_.peek() == '%') return;
     do {
       const Text inserted = in_.name("a token");
       in_.expect("for", "and the token to replace");
@@ -289,6 +302,7 @@ class Reader {
   std::unordered_map<std::string_view, SymbolNumber> numbers_;
   // A directive may name a symbol before it is declared, so it takes effect after all are.
   std::vector<std::function<void()>> postponed_;
+  std::vector<std::pair<Names, Names>> changes_;
   std::uint32_t levels_ = 0;
   Text start_;
 };

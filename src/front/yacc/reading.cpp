@@ -4,8 +4,7 @@
 
 #include <algorithm>
 #include <queue>
-#include <set>
-#include <tuple>
+#include <unordered_map>
 
 namespace simile::yacc {
 namespace {
@@ -21,13 +20,13 @@ class ReadingSearch {
     for (const std::uint32_t item : goal_.items) {
       leave({item, goal_.state, 0, goal_.lookahead.has_value(), kNoStep});
     }
-    while (!queue_.empty()) {
+    while (!queue_.empty() && work_ < kMostWork) {
       const std::uint32_t number = queue_.top().second;
       queue_.pop();
       const Step step = steps_[number];
-      const std::uint32_t rule = automaton_.items[step.item].rule;
-      if (rule != grammar_.accepting_rule()) {
-        enter_parents(number, grammar_.rules[rule].left);
+      if (step.distance > shortest_[key_of(step)]) continue;
+      if (automaton_.items[step.item].rule != grammar_.accepting_rule()) {
+        enter_parents(number);
       } else if (!step.needs_lookahead || grammar_.symbols[*goal_.lookahead].ends_parse) {
         return reading_from(number);
       }
@@ -37,6 +36,7 @@ class ReadingSearch {
 
  private:
   static constexpr std::uint32_t kNoStep = UINT32_MAX;
+  static constexpr std::size_t kMostWork = 1'000'000;
 
   // An item, and a state in which its rule starts.
   struct Step {
@@ -51,27 +51,45 @@ class ReadingSearch {
     path_ = {0};
     for (const std::uint32_t last : reading) {
       for (std::uint32_t item = last - automaton_.items[last].dot; item < last; ++item) {
-        path_.push_back(std::ranges::find(automaton_.states[path_.back()].transitions,
-                                          automaton_.items[item].next, &Transition::symbol)
-                            ->target);
+        path_.push_back(automaton_.states[path_.back()].on(automaton_.items[item].next).target);
       }
     }
     std::ranges::reverse(path_);
   }
 
+  SymbolNumber left_of(const Step& step) const {
+    return grammar_.rules[automaton_.items[step.item].rule].left;
+  }
+
+  // Steps with the same key can go on in the same ways. A fixed path may pass through a state
+  // twice.
+  std::uint64_t key_of(const Step& step) const {
+    const std::uint64_t place = path_.empty() ? step.state : step.distance;
+    return 2 * (place * grammar_.symbol_count() + left_of(step)) + (step.needs_lookahead ? 1 : 0);
+  }
+
   // Goes back from an item in `step.state` to each state in which its rule can have started.
   void leave(Step step) {
+    ++work_;
     const std::uint32_t length = automaton_.items[step.item].dot;
     step.distance += length;
+    if (length == 0) return enqueue(step);
     for (const std::uint32_t origin :
          path_.empty() ? states_before(step.state, length) : Numbers{path_[step.distance]}) {
       step.state = origin;
-      queue_.emplace(step.distance, steps_.size());
-      steps_.push_back(step);
+      enqueue(step);
     }
   }
 
-  Numbers states_before(std::uint32_t state, std::uint32_t symbols) const {
+  void enqueue(const Step& step) {
+    const auto [entry, is_new] = shortest_.try_emplace(key_of(step), step.distance);
+    if (!is_new && entry->second <= step.distance) return;
+    entry->second = step.distance;
+    queue_.emplace(step.distance, steps_.size());
+    steps_.push_back(step);
+  }
+
+  Numbers states_before(std::uint32_t state, std::uint32_t symbols) {
     Numbers states = {state};
     for (; symbols > 0; --symbols) {
       Numbers earlier;
@@ -79,6 +97,7 @@ class ReadingSearch {
         const Numbers& more = automaton_.states[each].predecessors;
         earlier.insert(earlier.end(), more.begin(), more.end());
       }
+      work_ += earlier.size();
       std::ranges::sort(earlier);
       earlier.erase(std::unique(earlier.begin(), earlier.end()), earlier.end());
       states = std::move(earlier);
@@ -86,18 +105,17 @@ class ReadingSearch {
     return states;
   }
 
-  void enter_parents(std::uint32_t number, SymbolNumber symbol) {
+  // The items that wait for a nonterminal are one short of those that its transition starts with.
+  void enter_parents(std::uint32_t number) {
     const Step step = steps_[number];
-    // A fixed path may pass through a state twice.
-    const std::uint32_t place = path_.empty() ? step.state : step.distance;
-    if (!visited_.emplace(place, symbol, step.needs_lookahead).second) return;
     const Items& items = automaton_.items;
-    for (const std::uint32_t item : automaton_.states[step.state].items) {
-      if (items[item].next != symbol) continue;
+    const std::uint32_t target = automaton_.states[step.state].on(left_of(step)).target;
+    for (const std::uint32_t after : automaton_.states[target].items) {
+      if (items[after].dot == 0) break;
       const bool needs_lookahead =
-          step.needs_lookahead && !items.starters.contains(item + 1, *goal_.lookahead);
-      if (needs_lookahead && !items[item + 1].rest_can_be_empty) continue;
-      leave({item, step.state, step.distance, needs_lookahead, number});
+          step.needs_lookahead && !items.starters.contains(after, *goal_.lookahead);
+      if (needs_lookahead && !items[after].rest_can_be_empty) continue;
+      leave({after - 1, step.state, step.distance, needs_lookahead, number});
     }
   }
 
@@ -115,7 +133,8 @@ class ReadingSearch {
   Numbers path_;  // If the input is fixed, its states from the last back to the first.
   std::vector<Step> steps_;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
-  std::set<std::tuple<std::uint32_t, SymbolNumber, bool>> visited_;
+  std::unordered_map<std::uint64_t, std::uint32_t> shortest_;  // By key.
+  std::size_t work_ = 0;
 };
 
 }  // namespace

@@ -17,7 +17,7 @@ struct ReadingGoal {
   const Reading* same_input_as = nullptr;
 };
 
-// The result is empty if there is no such reading.
+// The result is empty if there is no such reading, or if finding it would take too long.
 Reading find_reading(const Grammar& grammar, const Automaton& automaton, const ReadingGoal& goal);
 
 }  // namespace simile::yacc

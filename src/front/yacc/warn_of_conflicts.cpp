@@ -60,11 +60,9 @@ class Explainer {
     }
     if (!winner.empty()) {
       warning.note = compare(conflict, winner, loser);
-    } else {
+    } else if (!shifts && !loser.empty()) {
       goal.same_input_as = nullptr;
-      warning.note =
-          fmt::format("LALR(1) does not tell these two places apart:\n  reduce: {}\n  reduce: {}",
-                      show(find_reading(grammar_, automaton_, goal)), show(loser));
+      warning.note = contrast(find_reading(grammar_, automaton_, goal), loser);
     }
     return warning;
   }
@@ -96,6 +94,13 @@ class Explainer {
     return fmt::format("the input `{}. {}` has two readings:\n  {} {}\n  reduce: {}", input,
                        grammar_.name_of(conflict.token),
                        conflict.earlier_rule ? "reduce:" : "shift: ", show(winner), show(loser));
+  }
+
+  // The readings have different inputs, which lead to one state.
+  std::string contrast(const Reading& winner, const Reading& loser) const {
+    if (winner.empty()) return "";
+    return fmt::format("LALR(1) does not tell these two places apart:\n  reduce: {}\n  reduce: {}",
+                       show(winner), show(loser));
   }
 
   // Appends those symbols of an item's rule, each with a space after it.
