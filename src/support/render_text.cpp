@@ -161,12 +161,19 @@ class Renderer {
     }
   }
 
+  // A generator may place code of its own at a line directive. Then only the word there is marked.
+  std::size_t quoted_length(const Mark& mark) const {
+    const std::string_view spanned = sources_.text(mark.label->span);
+    const std::string_view quoted = mark.quotation.text.substr(mark.quotation.offset);
+    if (spanned.empty() || quoted.starts_with(spanned[0])) return spanned.size();
+    return std::min(quoted.find_first_of(" \t\r\n"), quoted.size());
+  }
+
   // Marks share a row unless they overlap.
   void underline(const Excerpt& excerpt, std::vector<Mark> marks) {
     for (Mark& mark : marks) {
-      const Span span = mark.label->span;
       const std::size_t begin = mark.quotation.offset;
-      const std::size_t end = begin + std::max(span.end, span.begin) - span.begin;
+      const std::size_t end = begin + quoted_length(mark);
       mark.column = display_width(excerpt.shown_until(begin));
       const std::size_t last = display_width(excerpt.shown_until(end));
       mark.width = std::max<std::size_t>(last - mark.column, 1);

@@ -162,14 +162,13 @@ Quotation Sources::quote_at(std::uint32_t position) const {
   const std::string_view text = place.file->text;
   if (place.line - 1 >= place.file->line_starts.size()) return own;
   std::size_t offset = place.file->line_starts[place.line - 1];
-  for (std::uint32_t column = 1; column < place.column && offset < text.size(); ++column) {
+  const std::size_t line_end = std::min(text.find('\n', offset), text.size());
+  for (std::uint32_t column = 1; column < place.column && offset < line_end; ++column) {
     do {
       ++offset;
-    } while (offset < text.size() && is_continuation(text[offset]));
+    } while (offset < line_end && is_continuation(text[offset]));
   }
-  // The origin may have changed since, or the generator may have written this text itself.
-  const bool agrees = text.substr(offset, 1) == own.text.substr(own.offset, 1);
-  return agrees ? Quotation{text, offset} : own;
+  return {text, offset};
 }
 
 std::string_view Sources::text(Span span) const {

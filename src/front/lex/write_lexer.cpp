@@ -235,7 +235,7 @@ class LexerWriter {
         "    open UserDeclarations YYStates\n"
         "    fun YYBEGIN yystate = YYEngine.begin (yylexer, yynumber yystate)\n"
         "    type yyresult = ");
-    copy_at_end_of_declarations("UserDeclarations.lexresult");
+    place_at("lexresult", "UserDeclarations.lexresult");
     if (spec_.argument.empty()) {
       out_.write("    val yyarg = ()\n    fun lex () = continue ()\n    and ");
       dispatch();
@@ -249,9 +249,15 @@ class LexerWriter {
     out_.write("  in lex end\n");
   }
 
-  // The declarations must supply `lexresult` and `eof`, so a mistake in either is shown after them.
-  void copy_at_end_of_declarations(std::string_view code) {
-    out_.copy({code, {spec_.declarations.span.end, spec_.declarations.span.end}});
+  // Writes code so that an error in it is shown where the user's declarations have `name`, or after
+  // them if they lack it.
+  void place_at(std::string_view name, std::string_view code) {
+    const auto found = declared_.find(name);
+    const Text& all = spec_.declarations;
+    const auto position = static_cast<std::uint32_t>(
+        found == declared_.end() ? all.span.end
+                                 : all.span.begin + (found->data() - all.text.data()));
+    out_.copy({code, {position, position}});
   }
 
   std::string count_lines(bool is_wanted, std::string_view change) const {
@@ -270,7 +276,7 @@ class LexerWriter {
       out_.write("    |");
     }
     out_.write(" _ => ");
-    copy_at_end_of_declarations("UserDeclarations.eof yyarg : yyresult");
+    place_at("eof", "UserDeclarations.eof yyarg");
     out_.write("    )\n");
   }
 
@@ -286,10 +292,13 @@ class LexerWriter {
     }
     out_.write(" in ");
     out_.copy(code);
-    out_.write("        : yyresult end\n");
+    out_.write("        : ");
+    place_at("lexresult", "yyresult");
+    out_.write("        end\n");
   }
 
   const Specification& spec_;
+  std::set<std::string_view> declared_ = spec::names_in(spec_.declarations);
   bool is_mlton_;
   spec::Writer& out_;
 };

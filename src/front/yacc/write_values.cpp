@@ -35,7 +35,15 @@ std::string ValueWriter::token_value(SymbolNumber token) const {
 void ValueWriter::repair_value(SymbolNumber token) {
   out_.write(pattern(token, is_delayed(token) ? "(fn () => " : "("));
   out_.copy(grammar_.symbols[token].repair_value);
-  out_.print("        : YYValue.yytype{})\n", constructor_of_[token].value_or(0));
+  constrain(token);
+  out_.write("        )\n");
+}
+
+// A value of the wrong type is then blamed itself, with the symbol's declaration beside it.
+void ValueWriter::constrain(SymbolNumber symbol) {
+  out_.write("          : ");
+  out_.copy({fmt::format("YYValue.yytype{}", constructor_of_[symbol].value_or(0)),
+             grammar_.symbols[symbol].type.span});
 }
 
 void ValueWriter::declare_types() {
@@ -140,7 +148,8 @@ void ValueWriter::result(const Rule& rule, const std::string& bindings) {
   if (number && !grammar_.symbols[rule.left].type.empty()) {
     out_.print("let{} in ", bindings);
     out_.copy(rule.action);
-    out_.print("          : YYValue.yytype{} end)", *number);
+    constrain(rule.left);
+    out_.write("          end)");
   } else {
     out_.print("let{} val _ = ", bindings);
     out_.copy(rule.action);

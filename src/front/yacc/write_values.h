@@ -29,6 +29,7 @@ class ValueWriter {
 
   bool is_delayed(SymbolNumber symbol) const;
   std::string pattern(SymbolNumber symbol, std::string_view variable) const;
+  void constrain(SymbolNumber symbol);
   bool passes_value_on(const Rule& rule) const;
   void reduction(const Rule& rule);
   void result(const Rule& rule, const std::string& bindings);

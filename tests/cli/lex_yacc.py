@@ -272,7 +272,8 @@ def test_header_argument_and_token_signature(box: Sandbox) -> None:
           structure UserDeclarations = struct open V.Tokens type pos = unit type arg = int end
           fun makeLexer _ _ () = V.Tokens.STOP ((), ())
         end
-        structure P = JoinWithArg (structure Lex = Lex structure ParserData = V.ParserData structure LrParser = LrParser)
+        structure P = JoinWithArg (structure Lex = Lex structure ParserData = V.ParserData
+                                   structure LrParser = LrParser)
         val tokens = P.Stream.cons (V.Tokens.LESS ({n = 4}, (), ()), P.makeLexer (fn _ => "") 0)
         val (result, rest) = P.parse (0, tokens, ignore, {offset = V.Tokens.version})
         val stopped = P.sameToken (#1 (P.Stream.get rest), V.Tokens.STOP ((), ()))
@@ -289,8 +290,8 @@ def test_a_table_made_by_hand(box: Sandbox) -> None:
           numStates = 2, numRules = 1, initialState = STATE 0}
         val true = map (fn (s, t) => action table (STATE s, T t)) [(0, 0), (0, 1), (0, 3), (0, 99), (1, 1)]
                    = [REDUCE 0, SHIFT (STATE 1), ACCEPT, REDUCE 0, ERROR]
-        val true = map (fn (s, n) => goto table (STATE s, NT n) handle Goto _ => STATE ~1) [(0, 2), (0, 3), (0, 5), (1, 2)]
-                   = map STATE [1, ~1, 0, ~1]
+        val true = map (fn (s, n) => goto table (STATE s, NT n) handle Goto _ => STATE ~1)
+                       [(0, 2), (0, 3), (0, 5), (1, 2)] = map STATE [1, ~1, 0, ~1]
         val () = print "right" """)
     expect(box.simile("run", "--no-warnings", "a.sml"), "right")
 
@@ -356,7 +357,8 @@ def test_projects_generate_in_memory(box: Sandbox) -> None:
 
 def test_faults_in_actions_are_placed_in_the_specification(box: Sandbox) -> None:
     for is_on_disk in (False, True):
-        for action, wanted in [("(size N)", ["app/a.grm:13:", "13 | e : N (size N) | L e R"]),
+        for action, wanted in [("(size N)", ["app/a.grm:13:", "13 | e : N (size N) | L e R",
+                                             "7 | %nonterm e of string\n   |               ------ expected"]),
                                ("(raise Div)", ["raised at app/a.grm:13:8"])]:
             write_parser(box, SUMS.replace("(N)", action), "app")
             if is_on_disk:
@@ -364,7 +366,7 @@ def test_faults_in_actions_are_placed_in_the_specification(box: Sandbox) -> None
             expect_mention(box.simile("run", "app/a.mlb", stdin="1"), *wanted)
     box.write("b.lex", LEXER_START + "%%\n. =>\t(1);")
     box.write("b.mlb", f"{LIBRARIES} b.lex.sml")
-    expect_mention(box.simile("check", "b.mlb"), "b.lex:5:")
+    expect_mention(box.simile("check", "b.mlb"), "b.lex:5:", "1 | type lexresult = string")
 
 
 def test_line_directives(box: Sandbox) -> None:
