@@ -17,7 +17,8 @@ from .aimed.programs import FOR_REPL_ONLY
 from .families import FAMILIES, Program, family_of, program
 from .prelude import REPORT
 
-CPU_LIMIT_SECONDS = 20
+CPU_LIMIT_SECONDS = 60
+NATIVE_CPU_LIMIT_SECONDS = 5  # A program takes milliseconds, and a fault can make it loop.
 SEEDS_PER_ROUND = 500  # Those given to the jobs at once.
 MLTON_FLAGS = ["-default-type", "int64", "-default-type", "word64"]
 REFERENCE, OPTIMISED = "O0", "optimised"
@@ -54,12 +55,13 @@ def cpu_seconds() -> float:
     return sum(os.times()[:4])
 
 
-def execute(command: Sequence[str | Path], folder: Path, settings: Mapping[str, str], given: str = "") -> Outcome:
+def execute(command: Sequence[str | Path], folder: Path, settings: Mapping[str, str], given: str = "",
+            seconds: int = CPU_LIMIT_SECONDS) -> Outcome:
     with subprocess.Popen(command, cwd=folder, env={**os.environ, **settings}, text=True, errors="replace",
                           stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         # Setting the limit in the child would make Python use the slow way to start it.
         with contextlib.suppress(ProcessLookupError):
-            resource.prlimit(process.pid, resource.RLIMIT_CPU, (CPU_LIMIT_SECONDS, CPU_LIMIT_SECONDS + 1))
+            resource.prlimit(process.pid, resource.RLIMIT_CPU, (seconds, seconds + 1))
         output, errors = process.communicate(given)
     if process.returncode == -signal.SIGXCPU:
         return Outcome("", "out of time")
@@ -88,7 +90,8 @@ class Judge:
             inputs = text.replace(opening, "").replace(closing, "")
             outcome = execute([self.simile, *arguments], folder, settings, inputs)
             return Outcome("".join(f"{line}\n" for line in REPORT.findall(outcome.output)), outcome.failure)
-        outcome = execute([self.simile, *arguments, "program.sml"], folder, settings)
+        seconds = NATIVE_CPU_LIMIT_SECONDS if mode in (REFERENCE, OPTIMISED) else CPU_LIMIT_SECONDS
+        outcome = execute([self.simile, *arguments, "program.sml"], folder, settings, seconds=seconds)
         if mode != "simplify" or outcome.failure:
             return outcome
         (folder / "simplified.sml").write_text(outcome.output)

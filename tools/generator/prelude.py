@@ -21,7 +21,11 @@ def with_prelude(text: str) -> str:
     return "".join(reversed(kept)) + ";\n" + text
 
 
-def reported(action: Node, is_hidden: bool = False) -> Node:
-    """A top-level statement. Hiding keeps it from being inlined under the handler, where checks become branches."""
-    action = code("hide (fn () => %) ()", action) if is_hidden else action
-    return optional("val () = (% handle e => seeExn e; report ())\n", action)
+def apart(action: Node) -> Node:
+    """Keeps a statement from being inlined under a handler, where its checks would become branches."""
+    return code("let fun apart n = if n > 0 then (apart (n - 1); mix n) else % in apart zero end", action)
+
+
+def reported(action: Node, is_apart: bool = False) -> Node:
+    """A top-level statement."""
+    return optional("val () = (% handle e => seeExn e; report ())\n", apart(action) if is_apart else action)

@@ -14,7 +14,8 @@ exception OutOfFuel
 val fuel = ref 200
 fun hasFuel () = (fuel := !fuel - 1; !fuel > 0)
 fun spend () = if hasFuel () then () else raise OutOfFuel
-fun printBits n = if n = 0 then print "\n" else (print (if n mod 2 = 0 then "0" else "1"); printBits (n div 2))
+fun printBits n =
+  if n = 0 then print "\n" else (print (if n mod 2 = 0 then "0" else "1"); printBits (n div 2))
 fun report () = (print "checksum "; printBits (!checksum); fuel := 200)
 
 (* Zero and the identity, in forms that the optimiser does not see through. *)
@@ -38,8 +39,8 @@ fun fold _ result [] = result
   | fold f result (x :: xs) = fold f (f (x, result)) xs
 fun twice f x = f (f x)
 fun curry f x y = f (x, y)
+fun bind x f = f (hide x)
 fun always x (_ : int) = x
-fun wrap f (n : int) = hide f n
 fun appPairs f xs = app (fn x => app (fn y => f (x, y) handle e => seeExn e) xs) xs
 
 (* A `fork` returns once more, with another number, when the program backtracks. *)

@@ -93,6 +93,8 @@ class Recursion:
     def again(self, place: Place, size: int) -> Node:
         is_inner = self.inner_calls > 0 and place.choose.chance(0.8)
         call = self.inner_call(place, size) if is_inner else self.call(place, size)
+        if is_inner and self.inner_calls > 0 and place.choose.chance(0.5):
+            call = code(f"(if ({self.next_count}) mod 2 = 0 then % else %)", call, self.inner_call(place, size))
         return code(f"(if {self.late_test} then % else %)", call, self.end(place, 0)) if self.late_test else call
 
     def step(self, place: Place, size: int) -> Node:
@@ -194,19 +196,38 @@ def rereading(place: Place, shape: Shape, size: int) -> Node | None:
 
 
 def iteration(place: Place, shape: Shape, size: int) -> Node:
-    """A recursive function that is given several closures, and so is specialised for each."""
+    """A recursive function that is given several closures, which may be specialised for each."""
     choose, name = place.choose, place.choose.fresh("iterate")
-    step = choose.choice([f"f n - 2 * {name} (f, n - 1)", f"f ({name} (f, n - 1)) + {name} (f, n div 2)"])
-    calls = [code(f"{name} (%, zero + 2)", terms.closure(place, arrow(INT), size // 4)) for _ in range(3)]
+    passed = choose.choice(["f, g", "g, f"])
+    step = choose.choice([f"f n - 2 * {name} ({passed}, n - 1)", f"f ({name} ({passed}, n - 1)) + g n"])
+    is_one_function = choose.chance(0.3)
+
+    def closure() -> Node:
+        if is_one_function:
+            return code("always %", choose.choice(INT.literals))
+        return terms.closure(place, arrow(INT), size // 6)
+
+    calls = [code(f"{name} (%, %, zero + 2)", closure(), closure()) for _ in range(2)]
     choose.calls += 1
-    return terms.binding(place, INT, code(f"let fun {name} (f, n) = if n = 0 then 1 else {step}\nin see (%) end",
-                                          joined(" - ", calls)), terms.body_of(shape), size // 3)
+    value = code(f"let fun {name} (f, g, n) = if n = 0 then 1 else {step}\nin see (%) end", joined(" - ", calls))
+    return terms.binding(place, INT, value, terms.body_of(shape), size // 3)
+
+
+def chain(place: Place, shape: Shape, size: int) -> Node:
+    """Closures nested as by a monad's `bind`. The innermost uses every value, so `lift` bundles them."""
+    choose = place.choose
+    values = [place.fresh(choose.shape() if choose.chance(0.1) else INT) for _ in range(choose.randint(36, 44))]
+    links = [code(f"bind % (fn {each.name} : {each.shape.text} =>\n", terms.harmless(place, each.shape))
+             for each in values]
+    result = total([terms.measure(place, each) for each in values])
+    return terms.binding(place, INT, code(f"see (%{result}{')' * len(values)})", joined("", links)),
+                         terms.body_of(shape), size // 2)
 
 
 def long_environment(place: Place, shape: Shape, size: int) -> Node:
     """Functions that pass many captured values on, which `lift` packs into a record."""
     choose = place.choose
-    values = [place.fresh(choose.choice([INT, INT, choose.shape()])) for _ in range(choose.randint(9, 20))]
+    values = [place.fresh(choose.shape()) for _ in range(choose.randint(9, 20))]
     lines = [code(f"val {each.name} = hide %\n", terms.harmless(place, each.shape)) for each in values]
     result = total([terms.measure(place, each) for each in values])
     for _ in range(choose.randint(2, 5)):

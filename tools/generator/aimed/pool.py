@@ -62,7 +62,7 @@ class Pool:
         shape.constructors = [self.constructor("C", sizes)
                               for sizes in [[0]] * constants + [[1, 1, 2, 2, 3, 4]] * carriers]
         for each in shape.constructors[1:] if kind == "tree" else []:
-            fields = [*each.fields[:2], *[shape] * choose.choice([1, 1, 1, 2])]
+            fields = [*each.fields[:2], *[shape] * choose.choice([1, 1, 2])]
             each.fields = choose.sample(fields, len(fields))
         self.declarations.append(optional(f"datatype {shape.text} = {' | '.join(map(spelling, shape.constructors))}\n"))
         return shape

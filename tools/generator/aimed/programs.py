@@ -7,7 +7,7 @@ from ..tree import Node, code, joined, optional
 from . import functions, terms
 from .place import Author, Form, Place, Variable
 from .pool import Pool
-from .shapes import COMMON, INT, STRING, Arrow, Shape, arrow
+from .shapes import COMMON, INT, STRING, Arrow, Scalar, Shape, arrow
 
 Forms = dict[Form, float]
 
@@ -17,6 +17,7 @@ FORMS: Forms = {
     functions.loop: 2, functions.local_function: 0.5}
 KINDS = {"scalar": 1, "record": 2, "enumeration": 0.5, "wrapper": 0.7, "optional": 2, "option": 1, "variant": 2,
          "tree": 1.5, "list": 1, "exn": 0.3, "cell": 1, "array": 0.2, "vector": 0.1, "arrow": 0.7}
+NUMBERS = Scalar("int list", ["[]"], "(foldl (fn (n, sum) => 3 * sum + n) 0 %)")
 FOR_REPL_ONLY = "(*REPL {} REPL*)\n"
 
 
@@ -41,7 +42,7 @@ class Writer:
     def add_global(self, shape: Shape) -> Variable:
         place, choose = self.place, self.choose
         if isinstance(shape, Arrow) and choose.chance(0.7):
-            return self.define(shape, capturing_closure(place, shape, 2))
+            return self.define(shape, capturing_closure(place, shape, 1))
         form = choose.choice(["%", "hide %", "if zero = 0 then % else %"])
         return self.define(shape, code(form, *(terms.harmless(place, shape) for _ in range(form.count("%")))))
 
@@ -75,6 +76,7 @@ def capturing_closure(place: Place, shape: Arrow, nesting: int) -> Node:
     """It captures values that are not constants, and perhaps another such closure."""
     choose = place.choose
     captured = [place.fresh(choose.shape()) for _ in range(choose.randint(1, 3))]
+    captured += [place.fresh(INT) for _ in range(8 * choose.chance(0.2))]  # Too many to be specialised away.
     values = [code("zero + %" if each.shape is INT else "hide %", terms.harmless(place, each.shape))
               for each in captured]
     if nesting > 0 and choose.chance(0.6):
@@ -113,17 +115,14 @@ def closures(seed: int) -> list[Node]:
     """Closures in globals, refs and data, and as arguments."""
     kinds = {"arrow": 8, "cell": 2, "record": 1, "optional": 1, "variant": 1, "list": 1}
     forms: Forms = {terms.reading: 8, functions.long_environment: 0.15, functions.local_function: 2,
-                    functions.iteration: 2}
-    writer = Writer(seed, kinds, forms)
-    for shape in [arrow(INT)] * 2 * writer.choose.chance(0.2):
-        writer.define(shape, code("wrap %", capturing_closure(writer.place, shape, 0)))
-    return writer.fill(10)
+                    functions.iteration: 2, functions.chain: 0.1}
+    return Writer(seed, kinds, forms).fill(10)
 
 
 def memory(seed: int) -> list[Node]:
     """Refs and arrays that may be the same, read and written around calls and in loops."""
     forms: Forms = {terms.sequence: 5, terms.local_cell: 2, terms.stale_value: 2, functions.while_loop: 2,
-                    terms.reading: 6, functions.rereading: 2}
+                    terms.reading: 6, functions.rereading: 2, functions.long_environment: 0.1}
     writer = Writer(seed, {"cell": 8, "array": 1, "record": 1}, forms)
     writer.add_global(writer.choose.shapes[0])
     return writer.fill(16)
@@ -153,6 +152,8 @@ def continuations(seed: int) -> list[Node]:
     writer = Backtracker(seed, {"list": 2, "tree": 2, "record": 1, "scalar": 1}, forms, shapes=1)
     writer.add_function(6)
     writer.add_function(3, is_building=True)
+    if writer.choose.chance(0.3):
+        writer.observe(NUMBERS, code("map (fn n => fork n + %) [1, 2, 3]", terms.term(writer.place, INT, 2)))
     return writer.nodes
 
 
@@ -213,13 +214,13 @@ def preemption(seed: int) -> list[Node]:
         f"val own = add {zero}\n"
         "fun isExact () = !shared <= own + !byHandler andalso !shared >= own + !byHandler\n"
         "in seeBool (MLton.Thread.atomically isExact) end")))
-    writer.nodes.append(reported(code("let val seen = !ticks\n% end", choose.choice([
-        "in while !ticks = seen do ()",
-        "fun spin () = (if !ticks = seen then () else raise Empty; spin ())\nin spin ()",
-        "fun spin () = (log := tl [hd (!log), hd (!log)]; if !ticks = seen then spin () else ())\nin spin ()",
+    writer.nodes.append(reported(code("let val last = !ticks + 20\n% end", choose.choice([
+        "in while !ticks < last do ()",
+        "fun spin () = (if !ticks < last then () else raise Empty; spin ())\nin spin ()",
+        "fun spin () = (log := tl [hd (!log), hd (!log)]; if !ticks < last then spin () else ())\nin spin ()",
         # This loop is one block, which only an overflow ends.
-        "fun spin () = (ignore (9223372036854775807 + (!ticks - seen)); spin ())\nin spin ()",
+        "fun spin () = (ignore (9223372036854775807 + (!ticks - last)); spin ())\nin spin ()",
         "val (sum, next) = (ref 0, ref (fn _ => ()))\n"
-        f"in next := (fn i => if !ticks = seen then ({busy_work(6)}!next i) else ()); hide (!next) 1"])),
-        is_hidden=True))
+        f"in next := (fn i => if !ticks < last then ({busy_work(6)}!next i) else ()); hide (!next) 1"])),
+        is_apart=True))
     return writer.fill(8)
