@@ -9,6 +9,7 @@ from .tree import Node, code, joined, optional
 COMPARISONS = ["<", "<", "<=", ">", ">=", "=", "<>"]
 ROUNDING_MODES = ["TO_POSINF", "TO_NEGINF", "TO_ZERO"]
 UNSIGNED_REMAINDER = "(Word.toIntX (Word.fromInt a mod Word.fromInt b))"
+LARGE_SIGN = "(IntInf.sign (IntInf.fromInt a + 1))"
 SMALL = ["~2", "~1", "0", "1", "2", "3", "4"]
 EDGES = ["~9223372036854775808", "~9223372036854775807", "9223372036854775806", "9223372036854775807",
          "2147483647", "4294967296", "255"]
@@ -115,7 +116,7 @@ class Ranges:
         parting = choose.choice([self.test(inner), "turns = 4"])
         turn = choose.choice([steps[0], f"if {parting} then {' else '.join(steps)}"])
         goes_on = choose.choice([f" andalso {self.test(inner)}", ""])
-        invariant = choose.choice([self.number(names, 1), "0", "0", UNSIGNED_REMAINDER])
+        invariant = choose.choice([self.number(names, 1), "0", LARGE_SIGN, UNSIGNED_REMAINDER])
         return code(f"(let fun loop ({counter}, turns, sum) =\nif turns > 0{goes_on} then\n"
                     f"let val sum = sum * 3 + {invariant} mod 7 + % mod 101 in {turn} end else sum\n"
                     f"in loop ({choose.choice(['0', '1', 'size s - 1', self.number(names)])}, 5, 0) end)",
