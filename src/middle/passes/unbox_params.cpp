@@ -101,10 +101,19 @@ class Unboxer final : public Copier {
     for (const Value param : old_.blocks[block].params()) {
       const LayoutId layout = layouts_[param];
       const std::size_t count = layout == kNone<LayoutId> ? 1 : program_[layout].fields.size();
-      set(param, layout == kNone<LayoutId> ? rest[0] : code_.make(layout, rest.first(count)));
+      set(param, layout == kNone<LayoutId> ? rest[0] : remake(layout, rest.first(count)));
       rest = rest.subspan(count);
     }
     return true;
+  }
+
+  // A closure's first field must be its code as a constant, and not the parameter that passed it.
+  Value remake(LayoutId layout, std::span<const Value> passed) {
+    Values fields(passed.begin(), passed.end());
+    const FunctionId function = program_.classes[program_[layout].object].code;
+    if (function != kNone<FunctionId>)
+      fields[0] = program_.intern(Constant{.kind = ConstantKind::Code, .function = function});
+    return code_.make(layout, fields);
   }
 
   Types loop_types(BlockId header) const override {
