@@ -11,6 +11,15 @@ install(FILES ../LICENSE RENAME copyright DESTINATION ${manual})
 install(DIRECTORY ../docs ../examples ../recipes DESTINATION ${manual} USE_SOURCE_PERMISSIONS
         PATTERN *.work EXCLUDE)
 
+# With this folder on the PATH, Makefiles and scripts for MLton and SML/NJ run Simile.
+set(links lib/simile/bin)
+file(RELATIVE_PATH target ${CMAKE_INSTALL_PREFIX}/${links} ${CMAKE_INSTALL_FULL_BINDIR}/simile)
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/links)
+foreach(name mlton mllex mlyacc sml ml-build ml-lex ml-yacc)
+  file(CREATE_LINK ${target} ${CMAKE_CURRENT_BINARY_DIR}/links/${name} SYMBOLIC)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/links/${name} DESTINATION ${links})
+endforeach()
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME simile)
 set(CPACK_PACKAGE_CONTACT "The Simile authors")

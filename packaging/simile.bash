@@ -2,7 +2,7 @@
 _simile() {
   local simile=${COMP_WORDS[0]} word=${COMP_WORDS[COMP_CWORD]} words=
   if ((COMP_CWORD == 1)); then
-    words="$("$simile" --help | sed -n 's/^  \([a-z]*\)  .*/\1/p') --help --version"
+    words="$("$simile" --help | sed -n 's/^  \([a-z-]*\)  .*/\1/p') --help --version"
   elif [[ $word == -* ]]; then
     words=$("$simile" "${COMP_WORDS[1]}" --help 2>/dev/null |
       grep -oE '^ {2,10}-[[:alnum:]-]+(, *-[[:alnum:]-]+)*' | tr , ' ')

@@ -22,7 +22,8 @@ OpenSession::OpenSession(Options options, LinkOptions link)
 
 void OpenSession::start(std::string_view function, Engine engine) {
   is_for_jit_ = engine == Engine::Native;
-  elaborate_internal(fmt::format("val () = Interactive.{} ()", function),
+  elaborate_internal(fmt::format("{}val () = Interactive.{} ()",
+                                 std::exchange(options_.project.prologue, {}), function),
                      elaborator_.empty_basis());
   lambda::Nesting nesting;
   if (!finish_unit() || !stage("mono", [&] { nesting = mono_.add_main(*unit_); }) ||
@@ -56,7 +57,9 @@ std::optional<elab::Declared> OpenSession::elaborate(
   return std::nullopt;
 }
 
-std::optional<elab::BasisId> OpenSession::elaborate_project(const SourceFile& file) {
+std::optional<elab::BasisId> OpenSession::elaborate_project(const SourceFile& file,
+                                                            const project::KnownSteps& known,
+                                                            project::KnownSteps& made) {
   const std::array files{&file};
   project::Plan plan;
   elab::BasisId bindings{};
@@ -64,7 +67,11 @@ std::optional<elab::BasisId> OpenSession::elaborate_project(const SourceFile& fi
             [&] {
               plan = project::resolve(files, options_.project, symbols_, sources_, diagnostics_);
             }) &&
-      stage("elaborate", [&] { bindings = project::elaborate(plan, elaborator_); }))
+      stage("elaborate", [&] {
+        bindings = file.name.ends_with(".cm")
+                       ? project::elaborate_changes(plan, elaborator_, known, made)
+                       : project::elaborate(plan, elaborator_);
+      }))
     return bindings;
   drop_input();
   return std::nullopt;

@@ -20,15 +20,18 @@ class OpenSession : public Session {
  public:
   OpenSession(Options options, LinkOptions link);
 
-  // Loads the first unit into this process. That unit calls `function` of the library's structure
-  // Interactive.
+  // Loads the first unit into this process. That unit runs the options' prologue, and then calls
+  // `function` of the library's structure Interactive.
   void start(std::string_view function, Engine engine);
   void* address_of(ssa::Value constant) { return address_of_(constant); }
 
   std::shared_ptr<const syntax::Tree> parse(const SourceFile& file);  // Null after an error.
   std::optional<elab::Declared> elaborate(const std::shared_ptr<const syntax::Tree>& tree,
                                           syntax::Items<syntax::DecId> decs, elab::BasisId basis);
-  std::optional<elab::BasisId> elaborate_project(const SourceFile& file);
+  // A .cm file's sources are elaborated only if they are not `known`, and are then added to `made`.
+  std::optional<elab::BasisId> elaborate_project(const SourceFile& file,
+                                                 const project::KnownSteps& known,
+                                                 project::KnownSteps& made);
 
   // An input that has been elaborated goes to one of the next four.
   // Compiles it, and sets the program's `entry` (mono::Monomorphiser::add_input).
@@ -40,6 +43,7 @@ class OpenSession : public Session {
   void drop_input();
 
   const syntax::Language& language() const { return options_.project.language; }
+  project::Options& project_options() { return options_.project; }  // A program can change them.
   Symbols& symbols() { return symbols_; }
   elab::Elaborator& elaborator() { return elaborator_; }
   core::Program& core() { return core_; }

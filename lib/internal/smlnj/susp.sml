@@ -1,24 +1,7 @@
-structure SMLofNJSusp :>
-sig
-  type 'a susp
-
-  val delay : (unit -> 'a) -> 'a susp
-  val force : 'a susp -> 'a
-end =
+structure SMLofNJSusp =
 struct
-  datatype 'a state = Delayed of unit -> 'a | Forced of 'a
-  type 'a susp = 'a state ref
+  type 'a susp = 'a Suspension.susp
 
-  fun delay f = ref (Delayed f)
-
-  fun force susp =
-    case !susp of
-      Forced x => x
-    | Delayed f =>
-        let
-          val x = f ()
-        in
-          susp := Forced x;
-          x
-        end
+  val delay = Suspension.delay
+  val force = Suspension.force
 end

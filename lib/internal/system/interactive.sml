@@ -12,6 +12,29 @@ struct
   (* For `:emit`, whose program is never linked: the optimiser cannot drop what C is given. *)
   fun keep x = (_import "keep" : object -> unit;) (Object.from (ref x))
 
+  (* The text that the compiler has made for the program. *)
+  fun takeText () : string =
+    let
+      val buffer = Prim.arrayNew ((_import "simile_input_text_length" : unit -> int64;) ())
+    in
+      (_import "simile_input_take_text" : char array -> unit;) buffer;
+      Prim.freeze buffer
+    end
+
+  fun show (x : 'a) =
+    let
+      val number = (_prim "type_number" : 'a option -> int64;) NONE
+    in
+      (_import "simile_input_show" : object * int64 -> unit;) (Object.from (ref x), number);
+      takeText ()
+    end
+
+  (* Once a program has replaced Control.Print.out, what the compiler says goes there. *)
+  fun relay () =
+    case takeText () of
+      "" => ()
+    | text => (Control.Print.say text; Control.Print.flush ())
+
   fun evaluate input =
     let
       val prepare : unit -> unit -> object =
@@ -23,8 +46,15 @@ struct
     in
       Boot.flush ();
       allowInterrupt false;
-      (_import "simile_input_done" : int64 * object * int64 * int64 * int64 -> unit;)
-        (input, values, setting printDepth, setting printLength, setting stringDepth)
+      Settings.passOn ();
+      (_import "simile_input_done" : int64 * object * int64 * int64 * int64 * int64 -> unit;)
+        (input,
+         values,
+         setting printDepth,
+         setting printLength,
+         setting stringDepth,
+         Prim.index (Settings.width ()));
+      relay ()
     end
 
   fun complain s = (_import "simile_write_error" : string * int64 -> unit;) (s, Prim.length s)
@@ -35,7 +65,8 @@ struct
 
   (* Source 0 is the command line's files, and then the console. *)
   fun evaluateAll (source, depth) =
-    case (_import "simile_input_next" : int64 -> int64;) source of
+    case (Settings.passOn (); (_import "simile_input_next" : int64 -> int64;) source)
+         before relay () of
       ~1 => true
     | ~2 => false
     | input => (nesting := depth; evaluate input; evaluateAll (source, depth))

@@ -59,7 +59,17 @@ const Subcommand& take_subcommand(Words& words) {
   return kSubcommands[0];
 }
 
+// Started through a link that has another tool's name, Simile is that tool.
+std::string_view subcommand_for_link(std::string_view name) {
+  if (name == "mllex" || name == "ml-lex") return "lex";
+  if (name == "mlyacc" || name == "ml-yacc") return "yacc";
+  return name == "mlton" || name == "sml" || name == "ml-build" ? name : "";
+}
+
 int perform(Words words) {
+  const std::string own_name = std::filesystem::path(words.at(0)).filename();
+  words[0] = subcommand_for_link(own_name);
+  if (words[0].empty()) words.erase(words.begin());
   if (words.empty()) words = {"repl"};
   if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
     write(stdout, overview());
@@ -85,7 +95,7 @@ int perform(Words words) {
 int main(int argc, char** argv) {
   constexpr int kBadUsage = 2;
   try {
-    simile::cli::exit_now(simile::cli::perform({argv + 1, argv + argc}));
+    simile::cli::exit_now(simile::cli::perform({argv, argv + argc}));
   } catch (const simile::cli::UsageError& error) {
     std::fprintf(stderr, "simile: error: %s\nRun `simile --help` for usage.\n", error.what());
     return kBadUsage;

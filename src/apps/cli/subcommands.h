@@ -21,7 +21,9 @@
   X(asm_command, "asm", "Turn bytecode text into a .smb file")                                     \
   X(disasm_command, "disasm", "Print a .smb file as text")                                         \
   X(bootstrap_command, "bootstrap", "Plan, run or draw a chain of compilers and interpreters")     \
-  X(mlton_command, "mlton", "Build from MLton's command line, with its 32-bit defaults")
+  X(mlton_command, "mlton", "Build from MLton's command line, with its 32-bit defaults")          \
+  X(sml_command, "sml", "Start the REPL or an image from SML/NJ's command line")                   \
+  X(ml_build_command, "ml-build", "Build an image for `sml @SMLload`, as SML/NJ's ml-build does")
 // clang-format on
 
 namespace simile::cli {

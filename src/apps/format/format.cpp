@@ -34,7 +34,7 @@ syntax::Language lenient_language() {
   syntax::Language language;
   language.do_declarations = language.extended_numbers = language.optional_bars = true;
   language.optional_semicolons = language.record_punning = true;
-  language.primitives = language.smlnj_dialect = true;
+  language.primitives = language.smlnj_dialect = language.lazy_keyword = true;
   return language;
 }
 

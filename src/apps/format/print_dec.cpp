@@ -73,7 +73,7 @@ void Printer::value_declaration(const dec::Val& dec) {
   aligned(dec.bindings[0].exp);
 }
 
-// Type variables and `rec`, if any come before `position`.
+// Type variables, `rec` and `lazy`, if any come before `position`.
 void Printer::preamble(std::uint32_t position) {
   if (!out_.is_before(position)) return;
   words_until(position);

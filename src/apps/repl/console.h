@@ -27,7 +27,7 @@ class Console {
  private:
   Line read_line(const char* prompt);
 
-  syntax::Language language_;
+  const syntax::Language& language_;  // An input can change it.
   std::unique_ptr<LineEditor> editor_;
   std::uint32_t lines_read_ = 0;
   bool is_at_end_ = false;

@@ -1,10 +1,12 @@
 // The C functions that lib/internal/system/interactive.sml calls.
+#include <algorithm>
 #include <cfenv>
 #include <cstdio>
 #include <cstdlib>
 
 #include "apps/repl/top_level.h"
 #include "driver/large_stack.h"
+#include "front/project/annotations.h"
 #include "runtime/export.h"
 
 namespace simile::repl {
@@ -48,10 +50,41 @@ SIMILE_EXPORT void* simile_input_code(std::int64_t input) {
 }
 
 SIMILE_EXPORT void simile_input_done(std::int64_t input, abi::Word values, std::int64_t depth,
-                                     std::int64_t length, std::int64_t string_length) {
+                                     std::int64_t length, std::int64_t string_length,
+                                     std::int64_t width) {
   in_compiler([&] {
-    served->accept(id_at<TopLevel::InputId>(input), values, {depth, length, string_length});
+    served->accept(id_at<TopLevel::InputId>(input), values, {depth, length, string_length, width});
   });
+}
+
+SIMILE_EXPORT void simile_input_annotate(const char* annotation, std::int64_t length) {
+  project::Options& options = served->options();
+  const std::string_view text(annotation, length);
+  if (!options.strict || !text.starts_with("allow")) project::annotate(options.language, text);
+}
+
+// An empty folder cancels the anchor.
+SIMILE_EXPORT void simile_input_anchor(const char* name, std::int64_t name_length,
+                                       const char* folder, std::int64_t length) {
+  auto& variables = served->options().paths.variables;
+  variables.erase(std::string(name, name_length));
+  if (length > 0) variables.emplace(std::string(name, name_length), std::string(folder, length));
+}
+
+SIMILE_EXPORT void simile_input_forget_projects() { served->forget_projects(); }
+
+SIMILE_EXPORT void simile_input_divert(std::int32_t is_diverted) {
+  served->divert(is_diverted != 0);
+}
+
+SIMILE_EXPORT void simile_input_show(abi::Word ref, std::int64_t type) {
+  in_compiler([&] { served->show(ref, id_at<mono::Type>(type)); });
+}
+
+SIMILE_EXPORT std::int64_t simile_input_text_length() { return std::ssize(served->pending_text()); }
+
+SIMILE_EXPORT void simile_input_take_text(char* buffer) {
+  std::ranges::copy(std::exchange(served->pending_text(), {}), buffer);
 }
 
 SIMILE_EXPORT void simile_input_abandon() { served->abandon(); }

@@ -6,6 +6,7 @@
 #include <cstdio>
 
 #include "front/elab/interactive.h"
+#include "front/syntax/spell.h"
 #include "runtime/basis/output_buffer.h"
 
 namespace simile::repl {
@@ -30,8 +31,12 @@ TopLevel::TopLevel(driver::OpenSession& session, std::vector<std::string> files,
   if (console_->is_terminal()) say("Simile " SIMILE_VERSION ". Type :help for help.\n");
 }
 
-void TopLevel::say(std::string_view text) const {
+void TopLevel::say(std::string_view text) {
   if (!console_) return;
+  if (is_diverted_) {
+    pending_text_ += text;
+    return;
+  }
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
     runtime::note_lost_output(errno);
 }
@@ -55,8 +60,7 @@ std::int64_t TopLevel::next(SourceId id) {
   if (source.file == nullptr && !read(source)) return kFailed;
   if (source.tree == nullptr && is_project(source.path)) {
     if (source.position++ > 0) return kEnded;
-    const std::optional<elab::BasisId> bindings = session_.elaborate_project(*source.file);
-    return bindings ? compile({.bindings = *bindings}) : kFailed;
+    return compile_project(*source.file);
   }
   if (source.tree == nullptr) source.tree = session_.parse(*source.file);
   if (source.tree == nullptr) return kFailed;
@@ -90,6 +94,12 @@ std::int64_t TopLevel::next_outermost() {
 }
 
 bool TopLevel::read(Source& source) {
+  if (source.path.starts_with('$') && source.path.ends_with(".cm")) {
+    // Only a description can name an anchored path.
+    source.file = &session_.sources().add(
+        source.path, fmt::format("Library library({0}) is {0}", syntax::spell_string(source.path)));
+    return true;
+  }
   std::error_code error;
   source.file = session_.sources().read(source.path, error);
   if (source.file == nullptr) {
@@ -109,16 +119,24 @@ std::int64_t TopLevel::compile(const elab::Declared& declared) {
   return index_of(inputs_.add({declared, session_.program().entry}));
 }
 
+std::int64_t TopLevel::compile_project(const SourceFile& file) {
+  project::KnownSteps made;
+  const std::optional<elab::BasisId> bindings = session_.elaborate_project(file, made_steps_, made);
+  const std::int64_t input = bindings ? compile({.bindings = *bindings}) : kFailed;
+  if (input >= 0) inputs_[id_at<InputId>(input)].made = std::move(made);
+  return input;
+}
+
 void TopLevel::accept(InputId id, abi::Word values, PrintLimits limits) {
-  const Input& input = inputs_[id];
+  Input& input = inputs_[id];
+  made_steps_.merge(input.made);
   const auto ended = std::chrono::steady_clock::now();
   basis_ = session_.elaborator().extend(basis_, input.declared.bindings);
   if (!console_) return;
   if (input.declared.tree == nullptr) return say("[New bindings added.]\n");
   pretty::Document out;
-  ValuePrinter printer({session_.core(), session_.symbols(), session_.elaborator().context(),
-                        basis_, session_.types(), session_.program(), shapes_},
-                       limits, values, out);
+  width_ = limits.width;
+  ValuePrinter printer(world(), limits, values, out);
   echo(
       input.declared, [&](core::VarId variable) { printer.write_next(variable); }, out);
   if (!input.started) return;
@@ -126,10 +144,22 @@ void TopLevel::accept(InputId id, abi::Word values, PrintLimits limits) {
                   std::chrono::duration<double>(ended - *input.started).count()));
 }
 
+ValuePrinter::World TopLevel::world() {
+  return {session_.core(), session_.symbols(), session_.elaborator().context(),
+          basis_,          session_.types(),   session_.program(),
+          shapes_};
+}
+
+void TopLevel::show(abi::Word ref, mono::Type type) {
+  pretty::Document out;
+  ValuePrinter(world(), {INT64_MAX, INT64_MAX, INT64_MAX, 0}, 0, out).write_contents(ref, type);
+  pending_text_ += out.render(INT32_MAX);
+}
+
 void TopLevel::echo(const elab::Declared& declared,
                     const std::function<void(core::VarId)>& write_value, pretty::Document& out) {
   elab::echo(session_.elaborator().context(), declared, out, write_value);
-  const std::string text = out.render(terminal_width() - 1);
+  const std::string text = out.render(width_ > 0 ? width_ : terminal_width() - 1);
   if (!text.empty()) say(text + "\n");
 }
 

@@ -40,6 +40,14 @@ class TopLevel {
   // Whether a file of the command line has failed, in a session that is not at a terminal.
   bool has_failed() const { return has_failed_; }
 
+  // These carry out the settings of Control and CM.
+  project::Options& options() { return session_.project_options(); }
+  void forget_projects() { made_steps_.clear(); }
+  void divert(bool is_diverted) { is_diverted_ = is_diverted; }  // To `pending_text`.
+  // Adds the contents of a ref to `pending_text`, in full and on one line.
+  void show(abi::Word ref, mono::Type type);
+  std::string& pending_text() { return pending_text_; }  // It waits for the program to take it.
+
  private:
   // A file, or some lines from the console.
   struct Source {
@@ -54,13 +62,16 @@ class TopLevel {
     elab::Declared declared;  // For a project, only its `bindings` are set.
     ssa::Value code;
     std::optional<std::chrono::steady_clock::time_point> started;
+    project::KnownSteps made;  // A later project may use these once this one has run.
   };
 
   // top_level.cpp
   std::int64_t next_outermost();
   bool read(Source& source);
   std::int64_t compile(const elab::Declared& declared);
-  void say(std::string_view text) const;
+  std::int64_t compile_project(const SourceFile& file);
+  void say(std::string_view text);
+  ValuePrinter::World world();
   void echo(const elab::Declared& declared, const std::function<void(core::VarId)>& write_value,
             pretty::Document& out);
 
@@ -86,6 +97,10 @@ class TopLevel {
   std::deque<SourceId> queue_;       // The sources from which source 0 takes its next inputs.
   std::vector<std::string> loaded_;  // The files that `:reload` reads.
   bool replaces_loaded_ = false;     // Whether a `use` now would come straight from the console.
+  project::KnownSteps made_steps_;
+  std::string pending_text_;
+  std::int64_t width_ = 0;  // As in PrintLimits.
+  bool is_diverted_ = false;
   bool has_quit_ = false;
   bool has_failed_ = false;
 };

@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "apps/repl/scalar_text.h"
+#include "front/elab/context.h"
 #include "front/elab/interactive.h"
 
 namespace simile::repl {
@@ -22,13 +23,21 @@ constexpr std::int64_t kMaxParts = 2'000'000;
 
 const char* bytes_at(abi::Word object) { return reinterpret_cast<const char*>(object); }
 
+// An array that an abstract type hides may have unfilled elements, which are null.
 abi::Word load(abi::Word object, std::ptrdiff_t offset, std::size_t size) {
   abi::Word bits = 0;
-  std::memcpy(&bits, bytes_at(object) + offset, size);
+  if (object != 0) std::memcpy(&bits, bytes_at(object) + offset, size);
   return bits;
 }
 
 std::size_t length_of(abi::Word sequence) { return load(sequence, abi::kLengthOffset, 4); }
+
+core::TypeId with_operands(core::Types& types, const core::Type& type,
+                           std::span<const core::TypeId> operands) {
+  if (type.kind == TypeKind::Arrow) return types.arrow(operands[0], operands[1]);
+  return type.kind == TypeKind::Record ? types.record(type.labels, operands)
+                                       : types.named(type.name, operands);
+}
 
 core::TypeId substitute(core::Types& types, core::TypeId id, std::span<const core::TyVarId> from,
                         std::span<const core::TypeId> to) {
@@ -38,9 +47,7 @@ core::TypeId substitute(core::Types& types, core::TypeId id, std::span<const cor
   std::vector<core::TypeId> operands;
   for (const core::TypeId operand : type.operands)
     operands.push_back(substitute(types, operand, from, to));
-  if (type.kind == TypeKind::Arrow) return types.arrow(operands[0], operands[1]);
-  return type.kind == TypeKind::Record ? types.record(type.labels, operands)
-                                       : types.named(type.name, operands);
+  return with_operands(types, type, operands);
 }
 
 bool is_tuple(const core::Type& type, const Symbols& symbols) {
@@ -59,6 +66,20 @@ void ValuePrinter::write_next(core::VarId variable) {
   labels_ = 0;
   parts_written_ = 0;
   write(from_leaves(leaves, type), 0);
+}
+
+void ValuePrinter::write_contents(Word ref, mono::Type type) {
+  const core::TypeId contents = core_type(type);
+  const core::TypeId cell = world_.core.types.named(world_.elab.builtins.ref, {&contents, 1});
+  write(from_leaves(read(ref, world_.types.container(mono_type(cell)), 0), contents), 0);
+}
+
+core::TypeId ValuePrinter::core_type(mono::Type type) {
+  if (const auto known = core_types_.find(type); known != core_types_.end()) return known->second;
+  std::vector<core::TypeId> operands;
+  for (std::size_t i = 0; i < world_.types.operand_count(type); ++i)
+    operands.push_back(core_type(world_.types.operand(type, i)));
+  return core_types_[type] = with_operands(world_.core.types, world_.types[type], operands);
 }
 
 mono::Type ValuePrinter::mono_type(core::TypeId type) {
@@ -145,6 +166,11 @@ void ValuePrinter::write(const Value& value, Level level) {
 void ValuePrinter::write_named(const Value& value, Level level) {
   const core::Type type = world_.core.types[value.type];
   const core::TyName& name = world_.core.types.names[type.name];
+  // A suspension is not forced for the sake of showing it.
+  const bool is_suspension =
+      name.constructors.size() == 1 && !is_users(world_.elab.types[type.name].declared.begin) &&
+      world_.symbols.text(world_.core.types.constructors[name.constructors[0]].name) == "$";
+  if (is_suspension) return out_.text("$$");
   if (is_abstract(type.name)) return out_.text("-");
   const Word word = value.fields.empty() ? 0 : value.fields[0];
   const auto text_of = [&](Word string, std::size_t bits) {
@@ -154,7 +180,7 @@ void ValuePrinter::write_named(const Value& value, Level level) {
     case TyNameKind::Int: return out_.text(int_text(word, name.bits));
     case TyNameKind::Word: return out_.text(fmt::format("0wx{:X}", word));
     case TyNameKind::Real: return out_.text(real_text(word, name.bits));
-    case TyNameKind::IntInf: return out_.text(intinf_text(word));
+    case TyNameKind::IntInf: return out_.text(word == 0 ? "-" : intinf_text(word));
     case TyNameKind::Char:
       return out_.text("#" + string_text({reinterpret_cast<const char*>(&word), 1, 4}, 1));
     case TyNameKind::Object: return out_.text("-");

@@ -21,6 +21,7 @@ struct PrintLimits {
   std::int64_t depth;
   std::int64_t length;
   std::int64_t string_length;
+  std::int64_t width;  // 0 stands for that of the terminal.
 };
 
 // It holds addresses in the ML heap, so no collection may run while it lives.
@@ -42,6 +43,8 @@ class ValuePrinter {
 
   // Writes the next value of the chain, which is that of `variable`.
   void write_next(core::VarId variable);
+  // Writes the contents of a ref, which have the type `type`.
+  void write_contents(abi::Word ref, mono::Type type);
 
  private:
   using Word = abi::Word;
@@ -61,6 +64,7 @@ class ValuePrinter {
   };
 
   mono::Type mono_type(core::TypeId type);
+  core::TypeId core_type(mono::Type type);
   bool is_abstract(core::TyNameId name);
   core::TypeId instance(core::TypeId definition, const core::Type& named);
   Words read(Word object, ssa::LayoutId layout, std::size_t first, std::size_t index = 0);
@@ -88,6 +92,7 @@ class ValuePrinter {
   std::int64_t parts_written_ = 0;
   std::vector<Open> open_;
   int labels_ = 0;
+  std::map<mono::Type, core::TypeId> core_types_;
   // The elaborator's answers, each of which takes a search.
   std::map<core::TyNameId, bool> are_abstract_;
   std::map<std::pair<core::TyNameId, core::ConId>, core::TypeId> specified_types_;

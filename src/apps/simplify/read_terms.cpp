@@ -1,5 +1,6 @@
 // From the syntax tree and the elaborator's resolutions to terms.
 #include <algorithm>
+#include <stdexcept>
 
 #include "apps/simplify/draft.h"
 #include "front/elab/context.h"
@@ -28,6 +29,12 @@ class TermReader {
  private:
   TermId add(Kind kind, Span span, Parts parts = {}, Level level = kAtom) {
     return terms_.add({kind, span, std::move(parts), level, kOpenMatch, false, in_pattern_});
+  }
+  // The rewrites take it that a constructor's argument and a function's body are evaluated at once.
+  void refuse_if_lazy(bool is_lazy) const {
+    if (is_lazy)
+      throw std::runtime_error("cannot simplify `" + tree_.file->name +
+                               "`, which uses lazy syntax");
   }
   TermId add_joined(Kind kind, Parts parts, Level level) {
     const Span span = join(terms_[parts.front()].span, terms_[parts.back()].span);
@@ -74,6 +81,8 @@ class TermReader {
     Term& term = terms_[id];
     term.name = context_.symbols.text(ident.name.symbol);
     const elab::Value& value = context_.envs.values[found->second];
+    refuse_if_lazy(value.target == elab::Value::Target::Suspension ||
+                   value.target == elab::Value::Target::Lazy);
     term.binder = value.declared.begin;
     term.role = role_of(value);
     term.is_overloaded = value.target == elab::Value::Target::Primitive &&
@@ -299,6 +308,7 @@ class TermReader {
     Parts functions;
     std::vector<Span> names(dec.bindings.size());
     for (const FunBind& binding : dec.bindings) {
+      refuse_if_lazy(binding.is_lazy);
       Parts rules;
       for (const Clause& clause : binding.clauses) {
         Span later_name;
@@ -320,6 +330,7 @@ class TermReader {
   TermId read(const dec::Val& dec, Span span) {
     const TermId id = add(Kind::Val, span);
     for (const ValBind& binding : dec.bindings) {
+      refuse_if_lazy(binding.is_lazy);
       bound_.clear();
       const TermId pattern = read(binding.pat);
       const std::vector<Span> names = bound_;

@@ -3,6 +3,7 @@
 #include "apps/step/exceptions.h"
 #include "apps/step/laziness.h"
 #include "apps/step/primitives.h"
+#include "apps/step/suspensions.h"
 #include "apps/step/variables.h"
 #include "support/small_vector.h"
 
@@ -51,7 +52,9 @@ void call_fn(Context& context, const Value& fn, std::span<const Value> arguments
     leave_library(context, Departure::Calls, partial(context, function, state.value));
     return context.push(FrameKind::Call, function);
   }
-  if (!is_shown && state.top().is_shown) enter_library(context, fn);
+  if (!is_shown && state.top().is_shown &&
+      hidden_call(context.code, state.top().exp) == HiddenCall::None)
+    enter_library(context, fn);
   Binding* env =
       is_shown && context.globals.is_top_level(fn) ? enter_target(context, fn.env()) : fn.env();
   const std::optional<Choice> choice =

@@ -4,6 +4,7 @@
 
 #include "apps/step/calls.h"
 #include "apps/step/expressions.h"
+#include "apps/step/suspensions.h"
 
 namespace simile::step {
 
@@ -24,6 +25,15 @@ bool can_delay(const Context& context, ExpId id) {
   const bool is_cell = context.code.is(type, core::TyNameKind::Ref) ||
                        context.code.is(type, core::TyNameKind::Array);
   return context.code.is_users(id) && !is_built_at_once && !is_cell;
+}
+
+void force_suspension(Context& context, Value cell) {
+  context.push(FrameKind::Update, cell);
+  const Value function = held_in(cell);
+  if (const ExpId body = suspended_code(context.code, cell); body != kNone<ExpId>)
+    return context.state.go(body, function.env());
+  context.push(FrameKind::Call, function);
+  context.state.give(Value::unit());
 }
 
 }  // namespace
@@ -55,7 +65,7 @@ void give_forced(Context& context, const Value& value) {
 
 void force_and_retry(Context& context, const Value& thunk) {
   context.push(FrameKind::Retry, context.state.value);
-  give_forced(context, thunk);
+  thunk.is(Value::Kind::Ref) ? force_suspension(context, thunk) : give_forced(context, thunk);
 }
 
 bool require_normal_form(Context& context) {
@@ -68,7 +78,14 @@ bool require_normal_form(Context& context) {
 }
 
 void continue_update(Context& context) {
-  Thunk& thunk = context.state.pop().value.thunk();
+  const Value target = context.state.pop().value;
+  if (target.is(Value::Kind::Ref)) {
+    const core::ConId forced = forced_constructor(context.code.program, target);
+    target.fields()[0] = Value::of(Value::Kind::Constructed, index_of(forced),
+                                   context.heap.fields({context.state.value}));
+    return;
+  }
+  Thunk& thunk = target.thunk();
   thunk.exp = kNone<ExpId>;
   thunk.env = nullptr;
   thunk.value = context.state.value;

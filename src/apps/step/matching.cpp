@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "apps/step/arithmetic.h"
+#include "apps/step/suspensions.h"
 
 namespace simile::step {
 
@@ -53,7 +54,10 @@ Fit Matcher::match(PatId id, const Value& given, Binding*& env) {
                    const Object* tag = globals_.find(node.tag, env)->value.object;
                    return match_argument(value.fields()[0].object == tag, node.argument);
                  },
-                 [&](const pat::Ref& node) { return match_argument(true, node.contents); },
+                 [&](const pat::Ref& node) {
+                   return node.forces ? match_forced(node.contents, value, env)
+                                      : match_argument(true, node.contents);
+                 },
                  [&](const pat::Record& node) { return match_record(node, value, env); },
                  [&](const pat::List& node) { return match_list(node.elements, value, env); },
                  [&](const pat::Vector& node) {
@@ -73,6 +77,13 @@ Fit Matcher::match(PatId id, const Value& given, Binding*& env) {
                    return fit;
                  }},
       pattern.node);
+}
+
+Fit Matcher::match_forced(PatId id, const Value& suspension, Binding*& env) {
+  const Value& cell = cell_of(suspension);
+  if (is_forced(program_, cell)) return match(id, held_in(cell), env);
+  needed_thunk_ = cell;
+  return Fit::NeedsThunk;
 }
 
 Fit Matcher::match_record(const pat::Record& pat, const Value& record, Binding*& env) {

@@ -31,10 +31,12 @@ class Matcher {
   // Gives nothing if a thunk must be evaluated first.
   std::optional<Choice> choose(std::span<const core::Rule> rules, std::span<const Value> arguments,
                                Binding* env);
-  // The thunk that kept the last `match` or `choose` from deciding.
+  // The thunk that kept the last `match` or `choose` from deciding, or else the cell of the
+  // suspension that did.
   const Value& needed_thunk() const { return needed_thunk_; }
 
  private:
+  Fit match_forced(core::PatId id, const Value& suspension, Binding*& env);
   Fit match_list(std::span<const core::PatId> elements, Value list, Binding*& env);
   Fit match_record(const core::pat::Record& pat, const Value& record, Binding*& env);
 

@@ -5,6 +5,7 @@
 #include "abi/symbol.h"
 #include "apps/step/constants.h"
 #include "apps/step/reader.h"
+#include "apps/step/suspensions.h"
 
 namespace simile::step {
 
@@ -27,6 +28,8 @@ bool is_written_with_fn(std::string_view source) {
 }  // namespace
 
 std::string_view Reader::spelling_of(ExpId id) const {
+  const auto* use = code_.find<exp::Variable>(id);
+  if (use != nullptr && code_[id].span.begin == code_[id].span.end) return spelling_of(use->var);
   return code_.subject.sources.text(code_[id].span);
 }
 
@@ -69,6 +72,12 @@ Term Reader::code(ExpId id, Env env) {
             return Term::of(Kind::Vector, codes(node.elements, env));
           },
           [&](const exp::Apply& node) {
+            const HiddenCall hidden = hidden_call(code_, id);
+            if (hidden == HiddenCall::Ready) return code(node.argument, env);
+            if (hidden == HiddenCall::Delay) {
+              return Term::of(Kind::Apply, Term::of_text("$"),
+                              code(code_.as<exp::Fn>(node.argument).rules[0].body, env));
+            }
             return is_symbol_finder(node.argument)
                        ? code(node.function, env)
                        : both(Kind::Apply, node.function, node.argument);
@@ -304,7 +313,14 @@ Term Reader::pattern(PatId id, Env env) {
                    return applied(exception_name(node.tag, spelling_of(node.tag), env),
                                   node.argument);
                  },
-                 [&](const pat::Ref& node) { return applied(Term::of_text("ref"), node.contents); },
+                 [&](const pat::Ref& node) {
+                   const auto* inner =
+                       std::get_if<pat::Construct>(&code_.program.pats[node.contents].node);
+                   if (inner != nullptr &&
+                       is_of_lazy_datatype(code_.program, code_.subject.symbols, inner->con))
+                     return pattern(node.contents, env);
+                   return applied(Term::of_text(node.forces ? "$" : "ref"), node.contents);
+                 },
                  [&](const pat::Record& node) { return record_pattern(node, whole.type, env); },
                  [&](const pat::List& node) { return all(Kind::List, node.elements); },
                  [&](const pat::Vector& node) { return all(Kind::Vector, node.elements); },

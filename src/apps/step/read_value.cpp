@@ -6,6 +6,7 @@
 #include "apps/step/constants.h"
 #include "apps/step/intinf.h"
 #include "apps/step/reader.h"
+#include "apps/step/suspensions.h"
 
 namespace simile::step {
 namespace {
@@ -85,6 +86,7 @@ Term Reader::constructed(const Value& value) {
   const core::ConId con{value.id};
   const core::TyNameId datatype = code_.program.types.constructors[con].datatype;
   if (datatype == code_.program.builtins.list_name) return list(value);
+  if (is_suspension(code_, datatype)) return suspension(cell_of(value));
   if (code_.is_private(datatype)) {
     const Symbol type = code_.program.types.names[datatype].name;
     return Term::of_text(fmt::format("⟨{}⟩", code_.subject.symbols.text(type)));
@@ -92,6 +94,27 @@ Term Reader::constructed(const Value& value) {
   Term constructor = constructor_name(con);
   if (value.object == nullptr) return constructor;
   return Term::of(Kind::Apply, std::move(constructor), part(value.fields()[0]));
+}
+
+Term Reader::suspension(const Value& cell) {
+  const Value& held = held_in(cell).resolved();
+  const auto marked = [](Term term) {
+    return Term::of(Kind::Apply, Term::of_text("$"), std::move(term));
+  };
+  if (is_forced(code_.program, cell)) {
+    const bool is_bare =
+        held.is(Value::Kind::Constructed) &&
+        is_of_lazy_datatype(code_.program, code_.subject.symbols, core::ConId{held.id});
+    return is_bare ? part(held) : marked(part(held));
+  }
+  for (std::size_t place = next_frame_; place < state_.stack.size(); ++place) {
+    const Frame& frame = state_.stack[place];
+    if (frame.kind == Frame::Kind::Update && frame.value.object == cell.object)
+      return marked(shared_work(place));
+  }
+  const core::ExpId body = suspended_code(code_, cell);
+  if (body != kNone<core::ExpId>) return marked(code(body, {held.env()}));
+  return marked(Term::of(Kind::Apply, part(held), Term{Kind::Tuple}));
 }
 
 // In brackets if its end is known, and otherwise with `::`.

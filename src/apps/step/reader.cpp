@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "apps/step/suspensions.h"
+
 namespace simile::step {
 namespace {
 
@@ -141,6 +143,7 @@ Term Reader::frame(std::size_t place) {
                       code(code_.as<exp::Apply>(frame.exp).argument, env));
     }
     case FrameKind::Call: {
+      if (hidden_call(code_, frame.exp) != HiddenCall::None) return hole();
       Term function = value(frame.value);
       return Term::of(Kind::Apply, std::move(function), hole());
     }
@@ -229,7 +232,11 @@ Term Reader::thunk(const Value& value) {
   const bool is_under_way = place >= next_frame_ && place < state_.stack.size() &&
                             state_.stack[place].kind == FrameKind::Update &&
                             state_.stack[place].value.object == &thunk;
-  if (!is_under_way) return code(thunk.exp, {thunk.env});
+  return is_under_way ? shared_work(place) : code(thunk.exp, {thunk.env});
+}
+
+// The work for which the Update frame at `place` waits.
+Term Reader::shared_work(std::size_t place) {
   // Shared work is shown wherever it is shared, but that must not go on doubling.
   if (total_ > kRowSize && std::ranges::count(shown_updates_, place) != 0) return Term::ellipsis();
   shown_updates_.push_back(place);

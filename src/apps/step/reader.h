@@ -83,6 +83,7 @@ class Reader {
   Term unrolled_loop(const Frame& frame, Term hole);
   Term waiting_for(Term waiter, std::size_t place, Frame::Kind marker);
   Term thunk(const Value& value);
+  Term shared_work(std::size_t place);
   bool spend();
   Term closed(std::size_t budget, const std::function<Term()>& read);
   Terms each(std::size_t first, std::size_t end, const Read& read);
@@ -121,6 +122,7 @@ class Reader {
   Term scalar(const Value& value) const;
   Term elements(Kind kind, const Value& sequence);
   Term constructed(const Value& value);
+  Term suspension(const Value& cell);
   Term list(Value list);
   // Whether it is the import that `_address` and `_symbol` are given, which the source never shows.
   bool is_symbol_finder(core::ExpId id) const;

@@ -29,7 +29,7 @@ struct Frame {
     Handle,
     Library,    // The user's call of the library, which is the Partial `value`.
     Callback,   // The library waits for the user's code. `index` is 1 if that is a thunk.
-    Update,     // Stores what it gets in the thunk `value`.
+    Update,     // Stores what it gets in `value`, a thunk or the cell of a suspension.
     Retry,      // Drops what it gets, and gives `value` to the next frame again.
     Normalise,  // Forces each thunk in `value`.
   };

@@ -52,8 +52,11 @@ struct Exception {
   VarId tag;
   PatId argument = kNone<PatId>;
 };
+// `ref p`, or if it `forces`, `$ p`. That matches the value of a suspension, which is held as
+// lib/internal/smlnj/suspension.sml says.
 struct Ref {
   PatId contents;
+  bool forces = false;
 };
 struct Field {
   Symbol label;

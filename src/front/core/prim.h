@@ -55,6 +55,7 @@ namespace simile {
   X(Resize, "resize", 1)                  /* the same number modulo the result's width */          \
   X(ResizeSigned, "resize_signed", 1)     /* likewise, reading a word as two's complement */       \
   X(BitWidth, "bit_width", 1)             /* t option -> int64: t's width; 0 for intinf */         \
+  X(TypeNumber, "type_number", 1)         /* t option -> int64: t as a mono::Type */               \
   X(IntToReal, "int_to_real", 1)          /* int64 -> real, in the current rounding mode */        \
   X(RealToInt, "real_to_int", 1)          /* real -> int64, towards zero; it must fit */           \
   X(RealToReal, "real_to_real", 1)        /* in the current rounding mode */                       \

@@ -115,7 +115,7 @@ class Printer {
   }
   void print(const pat::Construct& pat) { print_applied(pat.con, pat.argument); }
   void print(const pat::Exception& pat) { print_applied(pat.tag, pat.argument); }
-  void print(const pat::Ref& pat) { print_applied("ref", pat.contents); }
+  void print(const pat::Ref& pat) { print_applied(pat.forces ? "$" : "ref", pat.contents); }
   void print(const pat::Field& field) { put(field.label, " = ", field.pat); }
   void print(const pat::Record& pat) { put_list("{", pat.fields, ", ", "}"); }
   void print(const pat::List& pat) { put_list("[", pat.elements, ", ", "]"); }

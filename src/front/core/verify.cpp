@@ -215,7 +215,10 @@ class Verifier {
     check(pat.argument, tag == exn_ ? kNone<TypeId> : operands(tag, TypeKind::Arrow)[0]);
   }
   void check_node(const pat::Ref& pat, TypeId type) {
-    check(pat.contents, element_of(type, TyNameKind::Ref));
+    if (!pat.forces) return check(pat.contents, element_of(type, TyNameKind::Ref));
+    const std::span<const TypeId> contents = operands(type, TypeKind::Named);
+    require(contents.size() == 1, "a suspension has the wrong type");
+    check(pat.contents, contents[0]);
   }
   void check_node(const pat::Record& pat, TypeId type) {
     for (const pat::Field& field : pat.fields) check(field.pat, field_of(type, field.label));

@@ -31,6 +31,7 @@ constexpr std::array kFeatures = {
     Feature{"allowSigWithtype", &Language::signature_withtype},
     Feature{"allowVectorExps", &Language::vector_expressions, "allowVectorExpsAndPats"},
     Feature{"allowVectorPats", &Language::vector_patterns, "allowVectorExpsAndPats"},
+    Feature{"allowLazy", &Language::lazy_keyword, "", false},
     Feature{"allowFFI", &Language::foreign_calls, "", false},
     Feature{"allowConstant", &Language::command_line_constants, "", false},
 };

@@ -3,7 +3,9 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "front/project/outline.h"
@@ -21,6 +23,7 @@ struct Member {
   Text path;
   Text tool;  // The class that follows `:`. If it is empty, the path's suffix gives the class.
   std::vector<Binding> bindings;
+  std::vector<std::string> options;  // The other words in its parentheses.
 };
 
 // An expression in a list of exports. It denotes a set of modules.
@@ -45,6 +48,8 @@ struct Description {
 struct Client {
   std::function<void(const Member&)> add;
   std::function<bool(ModuleName)> is_defined;
+  std::map<std::string, std::optional<std::int32_t>, std::less<>>
+      variables;  // As Options has them.
 };
 
 // Reports the first syntax error, and then returns nothing.

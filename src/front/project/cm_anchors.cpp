@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+
+#include "front/project/annotations.h"
 
 namespace simile::project::cm {
 namespace {
@@ -34,7 +37,39 @@ constexpr std::array kStandardLibraries = {
     StandardLibrary{"ml-lpt-lib.cm", "mllpt-lib/mllpt-lib.mlb"},
     StandardLibrary{"cml.cm", "cml/cml.mlb"}};
 
+fs::path configuration_path() {
+  if (const char* named = std::getenv("CM_LOCAL_PATHCONFIG")) return named;
+  const char* home = std::getenv("HOME");
+  return home == nullptr ? fs::path() : fs::path(home) / ".smlnj-pathconfig";
+}
+
+// A line is an anchor and its folder, an anchor alone to cancel it, or `-` to cancel them all.
+Anchors read_configuration(const SourceFile& file) {
+  Anchors anchors;
+  for (const std::string& line : split_words(file.text, "\r\n")) {
+    const std::vector<std::string> words = split_words(line);
+    if (words.empty() || words[0].starts_with('#')) continue;
+    if (words.size() == 1) {
+      words[0] == "-" ? anchors.clear() : static_cast<void>(anchors.erase(words[0]));
+      continue;
+    }
+    const std::size_t begin = line.find(words[1], line.find(words[0]) + words[0].size());
+    const std::size_t end = line.rfind(words.back()) + words.back().size();
+    anchors[words[0]] = fs::path(file.name).parent_path() / line.substr(begin, end - begin);
+  }
+  return anchors;
+}
+
 }  // namespace
+
+Anchors initial_anchors(Planner& planner) {
+  Anchors anchors = planner.options.paths.variables;
+  const fs::path path = configuration_path();
+  std::error_code error;
+  const SourceFile* file = fs::is_regular_file(path, error) ? planner.read(path, {}) : nullptr;
+  if (file != nullptr) anchors.merge(read_configuration(*file));
+  return anchors;
+}
 
 std::optional<Place> locate(const Text& path, const std::string& referrer, const Anchors& anchors,
                             Planner& planner) {

@@ -27,6 +27,13 @@ constexpr std::array kVariables = {Variable{"SIMILE", 1},
                                    Variable{"SIZE_64", 1},
                                    Variable{"LITTLE_ENDIAN", 1}};
 
+std::optional<Value> value_of(std::string_view name, const Client& client) {
+  if (const auto given = client.variables.find(name); given != client.variables.end())
+    return given->second;
+  const auto* variable = std::ranges::find(kVariables, name, &Variable::name);
+  return variable == kVariables.end() ? std::nullopt : std::optional(variable->value);
+}
+
 constexpr int kComparison = 3;
 constexpr int kPrefix = 6;
 
@@ -136,8 +143,7 @@ class Line {
     }
     if (word.empty() || !is_alphanumeric(word[0])) unexpected("a value", word);
     if (std::isdigit(word[0]) != 0) return number(word);
-    const auto* variable = std::ranges::find(kVariables, word, &Variable::name);
-    return variable == kVariables.end() ? 0 : variable->value;
+    return value_of(word, client_).value_or(0);
   }
 
   Value number(std::string_view word) const {
@@ -155,7 +161,7 @@ class Line {
     if (name.empty() || name == ")") unexpected("a name", name);
     expect(")");
     return kind ? client_.is_defined({*kind, symbols_.intern(name)})
-                : std::ranges::count(kVariables, name, &Variable::name) != 0;
+                : value_of(name, client_).has_value();
   }
 
   std::string_view rest_;

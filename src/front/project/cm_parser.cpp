@@ -108,7 +108,6 @@ class Parser {
     return result;
   }
 
-  // Of a member's options only `bind` matters, since the others tune SML/NJ's compiler.
   void options(Member& member) {
     for (unsigned depth = 1; depth > 0;) {
       if (accept("bind")) {
@@ -118,7 +117,7 @@ class Parser {
       } else if (accept(")")) {
         --depth;
       } else if (!accept(":")) {
-        text("`)`");
+        member.options.push_back(text("`)`").text);
       }
     }
   }

@@ -1,7 +1,9 @@
 #include "front/project/cm_resolve.h"
 
 #include <algorithm>
+#include <array>
 
+#include "front/project/annotations.h"
 #include "front/project/cm_tools.h"
 
 namespace simile::project::cm {
@@ -15,13 +17,43 @@ std::string normal(const std::string& path) { return fs::path(path).lexically_no
 // The class that the member is given, or else its suffix.
 std::string class_of(const Member& member, const fs::path& file) {
   if (!member.tool.text.empty() && suffix_of(file) != ".mlb") return lower_case(member.tool.text);
+  if (suffix_of(file) == ".lml") return "lazy-sml";
   return is_source(file) ? "sml" : suffix_of(file);
+}
+
+// An extension of the language, and the three ways in which a member can ask for it.
+struct Dialect {
+  std::string_view member_class;
+  std::string_view option;
+  std::string_view control;  // It follows the option `with:`.
+  std::string_view annotation;
+};
+
+constexpr std::array kDialects = {
+    Dialect{"succ-ml", "succ-ml", "parser.succ-ml=true", "allowSuccessorML true"},
+    Dialect{"lazy-sml", "lazy", "parser.lazy-keyword=true", "allowLazy true"}};
+
+bool is_source_class(std::string_view type) {
+  return type == "sml" || std::ranges::count(kDialects, type, &Dialect::member_class) != 0;
+}
+
+syntax::Language language_of(const Member& member, std::string_view type, const Options& options) {
+  syntax::Language language = options.language;
+  language.smlnj_dialect = !options.strict;
+  for (const Dialect& dialect : kDialects) {
+    const bool is_wanted = type == dialect.member_class ||
+                           std::ranges::any_of(member.options, [&](const std::string& word) {
+                             return word == dialect.option || word == dialect.control;
+                           });
+    if (is_wanted && !options.strict) annotate(language, dialect.annotation);
+  }
+  return language;
 }
 
 }  // namespace
 
 StepId Resolver::resolve(const SourceFile& file) {
-  return units_.plan(*load(file, planner_.options.paths.variables, {})->exports);
+  return units_.plan(*load(file, initial_anchors(planner_), {})->exports);
 }
 
 // Returns null if the description is among its own members.
@@ -37,11 +69,12 @@ const Resolver::Group* Resolver::load(const SourceFile& file, Anchors anchors, S
   group.anchors = std::move(anchors);
   const Client client = {
       .add = [&](const Member& member) { add_member(group, member); },
-      .is_defined = [&](ModuleName name) { return find(group, name).has_value(); }};
+      .is_defined = [&](ModuleName name) { return find(group, name).has_value(); },
+      .variables = planner_.options.conditions};
   const Description description =
       parse(file, client, planner_.symbols, planner_.diagnostics).value_or(Description{});
   group.is_library = description.is_library;
-  group.exports = evaluate(group, description.exports);
+  group.exports = evaluate(group, description.exports, /*must_exist=*/true);
   return &group;
 }
 
@@ -65,7 +98,7 @@ Resolver::Listed Resolver::load_member(Group& group, const Member& member, const
     return load_description(group, member, place.path);
   }
   std::vector<const SourceFile*> files;
-  if (type == "sml") {
+  if (is_source_class(type)) {
     files = {planner_.read_source(place.path, span)};
   } else if (const Tool* tool = find_tool(type)) {
     files = generate(*tool, {place.path, span}, *group.file, planner_);
@@ -75,11 +108,13 @@ Resolver::Listed Resolver::load_member(Group& group, const Member& member, const
         "end its name in `.sml`, `.sig`, `.fun`, `.cm`, `.lex` or `.grm`, or add `: sml`");
   } else {
     planner_.fail(Code::Tool, member.tool.span, "Simile has no tool " + quote(member.tool.text),
-                  "the classes are `sml`, `cm`, `mllex`, `mlyacc`, `ml-ulex` and `ml-antlr`");
+                  "the classes are `sml`, `succ-ml`, `lazy-sml`, `cm`, `mllex`, `mlyacc`, "
+                  "`ml-ulex` and `ml-antlr`");
   }
   Listed listed = {Kind::Sources};
+  const syntax::Language language = language_of(member, type, planner_.options);
   for (const SourceFile* file : files) {
-    if (file != nullptr) listed.modules.merge(units_.add_source(*file, group.scope));
+    if (file != nullptr) listed.modules.merge(units_.add_source(*file, language, group.scope));
   }
   return listed;
 }
@@ -118,13 +153,13 @@ std::optional<Definition> Resolver::find(const Group& group, ModuleName name) {
   return units_.find_in_basis_library(name);
 }
 
-Modules Resolver::evaluate(const Group& group, const Export& set) {
+Modules Resolver::evaluate(const Group& group, const Export& set, bool must_exist) {
   Modules result;
   switch (set.kind) {
     case Kind::Module:
       if (const auto definition = find(group, set.module)) return {{set.module, *definition}};
       // After an error, the module may be missing only because its member could not be read.
-      if (!planner_.diagnostics.has_errors()) {
+      if (must_exist && !planner_.diagnostics.has_errors()) {
         planner_.fail(Code::Unbound, set.path.span,
                       "no member defines the " + describe(set.module));
       }
@@ -133,13 +168,14 @@ Modules Resolver::evaluate(const Group& group, const Export& set) {
     case Kind::Groups:
     case Kind::Library: return members_named(group, set);
     case Kind::Union:
-      for (const Export& operand : set.operands) result.merge(evaluate(group, operand));
+      for (const Export& operand : set.operands) result.merge(evaluate(group, operand, must_exist));
       break;
     case Kind::Difference:
     case Kind::Common:
-      result = evaluate(group, set.operands[0]);
+      result = evaluate(group, set.operands[0], must_exist);
       for (const Export& operand : std::span(set.operands).subspan(1)) {
-        const Modules other = evaluate(group, operand);
+        // Projects take out modules that SML/NJ's libraries have and Simile's lack.
+        const Modules other = evaluate(group, operand, /*must_exist=*/false);
         std::erase_if(result, [&](const auto& entry) {
           return other.contains(entry.first) == (set.kind == Kind::Difference);
         });

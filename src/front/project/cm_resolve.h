@@ -43,7 +43,7 @@ class Resolver {
   Listed load_description(const Group& parent, const Member& member, const std::string& path);
   void define(Modules& scope, const Modules& more, Span member);
   std::optional<Definition> find(const Group& group, ModuleName name);
-  Modules evaluate(const Group& group, const Export& set);
+  Modules evaluate(const Group& group, const Export& set, bool must_exist);
   Modules members_named(const Group& group, const Export& set);
   std::string describe(ModuleName name) const;
 

@@ -51,9 +51,8 @@ std::unique_ptr<syntax::Tree> Units::parse(const SourceFile& file,
   return tree;
 }
 
-Modules Units::add_source(const SourceFile& file, const Scope& scope) {
-  syntax::Language language = planner_.options.language;
-  language.smlnj_dialect = !planner_.options.strict;
+Modules Units::add_source(const SourceFile& file, const syntax::Language& language,
+                          const Scope& scope) {
   const UnitId id = add({.tree = parse(file, language), .scope = &scope});
   Modules modules;
   for (const auto& [name, span] : top_level_modules(*unit(id).tree)) modules[name] = {id, span};

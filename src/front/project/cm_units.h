@@ -32,7 +32,7 @@ class Units {
   explicit Units(Planner& planner) : planner_(planner) {}
 
   // These return what the new unit defines. A source that defines nothing runs after all the rest.
-  Modules add_source(const SourceFile& file, const Scope& scope);
+  Modules add_source(const SourceFile& file, const syntax::Language& language, const Scope& scope);
   Modules add_library(StepId basis);
 
   std::optional<Definition> find_in_basis_library(ModuleName name);

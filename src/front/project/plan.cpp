@@ -1,5 +1,11 @@
 #include "front/project/plan.h"
 
+#include <fmt/format.h>
+
+#include <type_traits>
+
+#include "front/project/paths.h"
+
 namespace simile::project {
 namespace {
 
@@ -26,7 +32,50 @@ struct Performer {
   const Store<StepId, elab::BasisId>& bases;
 };
 
+struct KeyWriter {
+  template <class Leaf>
+  std::string operator()(Leaf /*step*/) const {
+    return "";
+  }
+  std::string operator()(step::LibraryParts step) const { return std::to_string(step.parts); }
+  std::string operator()(const step::Elaborate& step) const {
+    static_assert(std::has_unique_object_representations_v<syntax::Language>);
+    const std::string_view language(reinterpret_cast<const char*>(&step.language),
+                                    sizeof step.language);
+    return fmt::format("{} {}{}{}{}", index_of(bases[step.context]), language,
+                       identity_of(step.file->name), '\0', step.file->text);
+  }
+  std::string operator()(step::Extend step) const {
+    return fmt::format("{} {}", index_of(bases[step.base]), index_of(bases[step.extension]));
+  }
+  std::string operator()(const step::Rename& step) const {
+    std::string key = std::to_string(index_of(bases[step.context]));
+    for (const elab::Renaming& each : step.renamings)
+      key += fmt::format(" {} {} {}", static_cast<int>(each.kind), index_of(each.to),
+                         index_of(each.from));
+    return key;
+  }
+
+  const Store<StepId, elab::BasisId>& bases;
+};
+
 }  // namespace
+
+elab::BasisId elaborate_changes(const Plan& plan, elab::Elaborator& elaborator,
+                                const KnownSteps& known, KnownSteps& made) {
+  Store<StepId, elab::BasisId> bases;
+  for (const Step& step : plan.steps) {
+    std::string key = fmt::format("{} {}", step.index(), std::visit(KeyWriter{bases}, step));
+    auto found = known.find(key);
+    if (found == known.end()) {
+      found = made.find(key);
+      if (found == made.end())
+        found = made.emplace(std::move(key), std::visit(Performer{elaborator, bases}, step)).first;
+    }
+    bases.add(found->second);
+  }
+  return bases[plan.exports];
+}
 
 elab::BasisId elaborate(const Plan& plan, elab::Elaborator& elaborator) {
   return elaborate_steps(plan, elaborator)[plan.exports];

@@ -3,6 +3,8 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -51,5 +53,11 @@ struct Plan {
 elab::BasisId elaborate(const Plan& plan, elab::Elaborator& elaborator);
 // Does the same, but returns the basis that each step makes.
 Store<StepId, elab::BasisId> elaborate_steps(const Plan& plan, elab::Elaborator& elaborator);
+
+// Steps that have been performed. A key spells out all that the step's basis depends on.
+using KnownSteps = std::map<std::string, elab::BasisId>;
+// As `elaborate`, but it does no step again that is `known`, and it adds the others to `made`.
+elab::BasisId elaborate_changes(const Plan& plan, elab::Elaborator& elaborator,
+                                const KnownSteps& known, KnownSteps& made);
 
 }  // namespace simile::project

@@ -19,6 +19,8 @@ struct Options {
   std::vector<std::string> disabled_annotations;  // The names of those that `ann` cannot set.
   bool strict = false;  // Annotations allow no extension, except in a library under $(SML_LIB).
   PathOptions paths;
+  // Variables for the `#if` lines of .cm files. One with no value is undefined, even if built in.
+  std::map<std::string, std::optional<std::int32_t>, std::less<>> conditions;
   std::string main;      // If not empty, a function to call at the end, with the command line.
   std::string prologue;  // Declarations in the library's dialect, which run before the first file.
 };

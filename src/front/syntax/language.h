@@ -28,8 +28,11 @@ struct Language {
   bool optional_semicolons = false;
   bool record_punning = false;
 
-  // `where A = B`, `structure A : S = B`, and variables named `nil` or `ref`.
+  // `where A = B`, `structure A : S = B`, variables named `nil` or `ref`, and functors and
+  // signatures in a `local`.
   bool smlnj_dialect = false;
+  bool lazy_keyword = false;  // `datatype lazy`, `fun lazy` and `val lazy`
+  bool lazy_switch = true;    // `Control.lazysml := true` sets the above for the rest of its file.
 
   bool primitives = false;  // _prim; only the library has them.
 
@@ -51,7 +54,7 @@ struct Language {
         false;
     signature_withtype = foreign_calls = do_declarations = extended_numbers = line_comments = false;
     optional_bars = optional_semicolons = record_punning = loose_specifications = false;
-    functor_equality = false;
+    functor_equality = lazy_keyword = lazy_switch = false;
     command_line_constants = false;
   }
 

@@ -57,7 +57,9 @@ DecId Parser::parse_dec(Level level) {
     case Exception:
       ++next_;
       return add(tree_.decs, first, dec::Exception{separated(And, &Parser::parse_exception_bind)});
-    case Local: return parse_local(level == Level::Core ? level : Level::Structure);
+    case Local:
+      if (level != Level::Top) return parse_local(level);
+      return parse_local(tree_.language.smlnj_dialect ? Level::TopLocal : Level::Structure);
     case Open: return parse_open();
     case Infix:
     case Infixr:
@@ -88,7 +90,23 @@ void Parser::expect_definition(const Token* left_side) {
   fail("`=`");
 }
 
-// "val" tyvarseq "rec"* pat "=" exp ("and" "rec"* pat "=" exp)*
+// A file is parsed before any of it runs, so the parser itself reads `:= true` or `:= false`.
+void Parser::follow_lazy_switch() {
+  if (!tree_.language.lazy_switch || !at(Identifier) || tree_.text(next_->span) != ":=") return;
+  tree_.language.lazy_keyword = tree_.text(next_[1].span) != "false";
+}
+
+// Where no pattern follows it, `lazy` is an ordinary name.
+bool Parser::accept_lazy() {
+  if (!tree_.language.lazy_keyword || tree_.text(next_->span) != "lazy") return false;
+  ++next_;
+  if (at_atomic_pat()) return true;
+  --next_;
+  return false;
+}
+
+// "val" tyvarseq valbind ("and" valbind)*
+// valbind ::= "rec"* "lazy"? pat "=" exp
 DecId Parser::parse_val() {
   const Token* first = next_++;
   const std::size_t mark = mentioned_.size();
@@ -97,10 +115,11 @@ DecId Parser::parse_val() {
   bool is_recursive = false;
   do {
     while (accept(Rec)) is_recursive = true;
+    const bool is_lazy = accept_lazy();
     const Token* left_side = next_;
     const PatId pat = parse_pat();
     expect_definition(left_side);
-    bindings.push_back({pat, parse_exp(), is_recursive});
+    bindings.push_back({pat, parse_exp(), is_recursive, is_lazy});
   } while (accept(And));
   return add(tree_.decs, first,
              dec::Val{{declared, take_mentioned(mark)}, tree_.arena.copy(bindings)});
@@ -125,8 +144,11 @@ DecId Parser::parse_fun() {
   return add(tree_.decs, first, dec::Fun{{declared, take_mentioned(mark)}, bindings});
 }
 
-// fvalbind ::= clause ("|" clause)*
-FunBind Parser::parse_fun_bind() { return {alternatives(&Parser::parse_clause)}; }
+// fvalbind ::= "lazy"? clause ("|" clause)*
+FunBind Parser::parse_fun_bind() {
+  const bool is_lazy = accept_lazy();
+  return {alternatives(&Parser::parse_clause), is_lazy};
+}
 
 // clause ::= atpat+ (":" ty)? "=" exp
 Clause Parser::parse_clause() {
@@ -163,15 +185,17 @@ Datatypes Parser::parse_datatypes() {
           accept(Withtype) ? separated(And, &Parser::parse_type_bind) : Items<TypeBind>()};
 }
 
-// datbind ::= tyvarseq tycon "=" conbind ("|" conbind)*
+// datbind ::= "lazy"? tyvarseq tycon "=" conbind ("|" conbind)*
 DatatypeBind Parser::parse_datatype_bind() {
+  const bool is_lazy = at(Identifier) && ahead(1) != Equals && tree_.text(next_->span) == "lazy";
+  if (is_lazy) require(tree_.language.lazy_keyword, "lazy datatypes", next_++->span, "allowLazy");
   const std::size_t mark = mentioned_.size();
   const Items<Name> parameters = parse_type_parameters();
   const Name name = parse_short_name("a name for the type");
   expect(Equals);
   const Items<ConBind> constructors = alternatives(&Parser::parse_con_bind);
   forget_mentioned(mark, parameters);
-  return {parameters, name, constructors};
+  return {parameters, name, constructors, is_lazy};
 }
 
 // conbind ::= "op"? vid ("of" ty)?

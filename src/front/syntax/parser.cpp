@@ -183,6 +183,7 @@ Name Parser::take_name() {
   if (token.kind != LongIdentifier) return {token.symbol, kNone<PathId>, token.span};
   SmallVector<Symbol> path;
   std::string_view rest = tree_.text(token.span);
+  if (rest == "Control.lazysml") follow_lazy_switch();
   for (std::size_t dot = 0; (dot = rest.find('.')) != std::string_view::npos;) {
     path.push_back(symbols_.intern(rest.substr(0, dot)));
     rest.remove_prefix(dot + 1);

@@ -20,7 +20,8 @@ class Parser {
 
  private:
   using enum TokenKind;
-  enum class Level : std::uint8_t { Core, Structure, Top };  // Which declarations may appear.
+  // Which declarations may appear. TopLocal has those of Top, inside a `local`.
+  enum class Level : std::uint8_t { Core, Structure, TopLocal, Top };
   struct Unwind {};
   struct GiveUp {};
 
@@ -152,6 +153,8 @@ class Parser {
   DecId parse_dec(Level level);
   DecId parse_top_level_exp();
   void expect_definition(const Token* left_side);
+  void follow_lazy_switch();
+  bool accept_lazy();
   DecId parse_val();
   DecId parse_do();
   DecId parse_fun();

@@ -163,15 +163,18 @@ class Printer {
     node(kNames[static_cast<std::size_t>(exp.kind)], exp.name, exp.type);
   }
 
-  void print(const ValBind& bind) { node(bind.is_recursive ? "rec" : "bind", bind.pat, bind.exp); }
+  void print(const ValBind& bind) {
+    if (bind.is_lazy) return node(bind.is_recursive ? "rec-lazy" : "lazy", bind.pat, bind.exp);
+    node(bind.is_recursive ? "rec" : "bind", bind.pat, bind.exp);
+  }
   void print(const Clause& clause) {
     node("clause", Head{clause.atoms, clause.result}, clause.body);
   }
-  void print(const FunBind& bind) { node("function", bind.clauses); }
+  void print(const FunBind& bind) { node(bind.is_lazy ? "lazy" : "function", bind.clauses); }
   void print(const TypeBind& bind) { node("bind", bind.parameters, bind.name, bind.type); }
   void print(const ConBind& bind) { node("constructor", bind.name, bind.argument); }
   void print(const DatatypeBind& bind) {
-    node("bind", bind.parameters, bind.name, bind.constructors);
+    node(bind.is_lazy ? "lazy" : "bind", bind.parameters, bind.name, bind.constructors);
   }
   void print(const ExceptionBind& bind) {
     const bool is_copy = bind.original.symbol != kNone<Symbol>;

@@ -219,6 +219,7 @@ struct ValBind {
   PatId pat;
   ExpId exp;
   bool is_recursive;  // It follows a `rec`.
+  bool is_lazy = false;
 };
 struct Clause {
   Items<PatId> atoms;  // The function's name is among them; fixity decides where.
@@ -227,6 +228,7 @@ struct Clause {
 };
 struct FunBind {
   Items<Clause> clauses;
+  bool is_lazy = false;
 };
 struct TypeBind {
   Items<Name> parameters;
@@ -241,6 +243,7 @@ struct DatatypeBind {
   Items<Name> parameters;
   Name name;
   Items<ConBind> constructors;
+  bool is_lazy = false;
 };
 struct Datatypes {
   Items<DatatypeBind> bindings;

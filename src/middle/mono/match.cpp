@@ -5,6 +5,8 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "middle/mono/conventions.h"
+
 namespace simile::mono {
 namespace {
 
@@ -39,13 +41,41 @@ void Matcher::match(Rows rows, Label no_match) {
   while (code_.is_open()) {
     if (rows.empty()) return code_.jump(no_match);
     if (rows[0].tests.empty()) return succeed(rows[0]);
-    const SubjectId subject = rows[0].tests[0].subject;
+    // A suspension is forced only once the first row has nothing else to test.
+    const auto plain =
+        std::ranges::find_if(rows[0].tests, [&](const Test& test) { return !forces(test); });
+    const bool must_force = plain == rows[0].tests.end();
+    const SubjectId subject = must_force ? rows[0].tests[0].subject : plain->subject;
     if (expand_alternatives(rows, subject)) continue;
+    if (must_force) {
+      force(rows, subject);
+      continue;
+    }
     const std::size_t size = group_size(rows, subject);
     const Label rest = size == rows.size() ? no_match : code_.new_label();
     test_group(std::span(rows).first(size), subject, rest);
     if (size == rows.size() || !code_.begin(rest)) return;
     rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(size));
+  }
+}
+
+bool Matcher::forces(const Test& test) const {
+  return std::holds_alternative<core::pat::Ref>(core_.pats[test.pat].node);
+}
+
+// Calls the suspension's function, and moves the rows' tests of it to the result.
+void Matcher::force(Rows& rows, SubjectId subject) {
+  const SubjectId function = child(child(subject, 0), 0);
+  const Type type = types_.operand(subjects_[subject].type, 0);
+  closure_type(emitter_, subjects_[function].type);
+  const Leaves leaves = emitter_.call(kNone<ssa::FunctionId>, read(function), type);
+  const SubjectId result = subjects_.add({Subject::Kind::Held, type, leaves});
+  for (Row& row : rows) {
+    const auto test = find_test(row, subject);
+    if (test == row.tests.end()) continue;
+    const core::PatId contents = std::get<core::pat::Ref>(core_.pats[test->pat].node).contents;
+    row.tests.erase(test);
+    push(row, result, contents);
   }
 }
 

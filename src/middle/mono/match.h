@@ -97,6 +97,8 @@ class Matcher {
 
   // match.cpp
   void match(Rows rows, Label no_match);
+  bool forces(const Test& test) const;
+  void force(Rows& rows, SubjectId subject);
   void succeed(const Row& row);
   bool expand_alternatives(Rows& rows, SubjectId subject);
   std::size_t group_size(const Rows& rows, SubjectId subject);

@@ -108,7 +108,7 @@ void Matcher::push(Row& row, SubjectId subject, core::PatId pat) {
     row.bindings = bindings_.add({bind->var, subject, row.bindings});
     return push(row, subject, bind->inner);
   }
-  if (const auto* ref = std::get_if<core::pat::Ref>(&node))
+  if (const auto* ref = std::get_if<core::pat::Ref>(&node); ref != nullptr && !ref->forces)
     return push(row, child(subject, 0), ref->contents);
   if (const auto* record = std::get_if<core::pat::Record>(&node)) {
     std::size_t next = 0;

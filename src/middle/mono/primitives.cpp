@@ -245,6 +245,7 @@ Leaves Emitter::primitive(Prim prim, Type type, std::span<const Value> operands)
     }
     case Below: return emit(Op::Below);
     case BitWidth: return number(Rep::W64, types.name(types.operand(from, 0)).bits);
+    case TypeNumber: return number(Rep::W64, index_of(types.operand(from, 0)));
     case IntToReal: return emit(Op::IntToReal);
     case RealToInt: return emit(Op::RealToInt);
     case RealToReal: return emit(Op::RealResize);

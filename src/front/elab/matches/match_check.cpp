@@ -239,7 +239,7 @@ class Explorer {
     if (const auto* literal = std::get_if<core::Literal>(&kind)) {
       return {StepKind::Constant, 0, spell_constant(cells_[row.cells].pat, literal->text)};
     }
-    return {StepKind::Constructor, 1, "ref"};
+    return {StepKind::Constructor, 1, std::get<pat::Ref>(kind).forces ? "$" : "ref"};
   }
 
   // Replaces the first cell by its `arity` parts.

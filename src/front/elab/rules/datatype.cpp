@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "front/elab/rules/dec.h"
+#include "front/elab/rules/lazy.h"
 #include "front/elab/rules/type.h"
 #include "front/syntax/lexer.h"
 
@@ -88,9 +89,30 @@ void capture_type_variables(RuleContext& cx, std::span<const Datatype> datatypes
     cx.types[datatype.name].captured = cx.envs.arena.copy(captured);
 }
 
+// The library's `datatype 'a susp = $ of ...` says how a suspension is held. Wherever that datatype
+// is replicated, its constructor has the type that programs know instead.
+void disguise_suspension(RuleContext& cx, const Datatype& datatype, Ty result, Entry& constructor) {
+  Value value = cx.envs.values[ValueId{constructor.id}];
+  value.scheme.body = cx.types.arrow(datatype.parameters[0], result);
+  value.target = Value::Target::Suspension;
+  constructor.id = index_of(cx.envs.values.add(value));
+}
+
+// Binds `t` to `t! susp`.
+void bind_lazy_type(RuleContext& cx, const syntax::DatatypeBind& binding, TyNameId contents,
+                    BindingGroup group) {
+  const Tys parameters = cx.types.new_parameters(binding.parameters.size());
+  const Ty type = suspension_type(cx, cx.types.named(contents, parameters));
+  const TyStrId id = cx.envs.types.add(
+      {{.keeps_alias = true, .scheme = {parameters, type}}, {}, binding.name.span});
+  bind_once(cx, binding.name, make_entry(binding.name.symbol, id), group);
+}
+
 void bind_constructors(RuleContext& cx, const Datatype& datatype, BindingGroup group) {
   cx.shared.core_types.set_parameters(datatype.name, datatype.parameters);
-  const Ty result = cx.types.named(datatype.name, datatype.parameters);
+  const bool is_lazy = datatype.binding->is_lazy;
+  const Ty plain = cx.types.named(datatype.name, datatype.parameters);
+  const Ty result = is_lazy ? suspension_type(cx, plain) : plain;
   SmallVector<Entry> entries;
   for (const syntax::ConBind& constructor : datatype.binding->constructors) {
     const Name& name = constructor.name;
@@ -103,11 +125,13 @@ void bind_constructors(RuleContext& cx, const Datatype& datatype, BindingGroup g
         .scheme = {datatype.parameters, is_nullary ? result : cx.types.arrow(argument, result)},
         .declared = name.span,
         .id = index_of(cx.shared.core_types.add_constructor(name.symbol, datatype.name, in_core)),
-        .target = Value::Target::Constructor,
+        .target = is_lazy ? Value::Target::Lazy : Value::Target::Constructor,
         .status = Status::Constructor};
     check_bindable(cx, name, Status::Constructor);
     entries.push_back(make_entry(name.symbol, cx.envs.values.add(value)));
     bind_once(cx, name, entries.back(), group);
+    if (cx.mode.is_library && cx.text(name.symbol) == "$")
+      disguise_suspension(cx, datatype, result, entries.back());
   }
   cx.envs.types[datatype.id].constructors = cx.envs.arena.copy(entries);
 }
@@ -118,13 +142,17 @@ void elab_datatypes(RuleContext& cx, const syntax::Datatypes& dec, BindingGroup 
   const Time start = cx.types.tick();
   std::vector<Datatype> datatypes;
   for (const syntax::DatatypeBind& binding : dec.bindings) {
-    const TyNameId name = cx.type_names.make(
-        binding.name.symbol, {.arity = static_cast<std::uint32_t>(binding.parameters.size()),
-                              .is_specified = group.is_signature,
-                              .is_datatype = true,
-                              .declared = binding.name.span});
+    const Symbol symbol =
+        binding.is_lazy ? cx.shared.symbols.intern(std::string(cx.text(binding.name.symbol)) + '!')
+                        : binding.name.symbol;
+    const TyNameId name =
+        cx.type_names.make(symbol, {.arity = static_cast<std::uint32_t>(binding.parameters.size()),
+                                    .is_specified = group.is_signature,
+                                    .is_datatype = true,
+                                    .declared = binding.name.span});
     const TyStrId id = cx.envs.types.add({{name}, {}, binding.name.span});
-    bind_once(cx, binding.name, make_entry(binding.name.symbol, id), group);
+    bind_once(cx, binding.name, make_entry(symbol, id), group);
+    if (binding.is_lazy) bind_lazy_type(cx, binding, name, group);
     datatypes.push_back({&binding, name, id});
   }
   if (group.is_signature && !dec.withtypes.empty() && !cx.tree.language.signature_withtype) {

@@ -6,6 +6,7 @@
 
 #include "front/elab/hints/call_errors.h"
 #include "front/elab/rules/infix.h"
+#include "front/elab/rules/lazy.h"
 #include "front/elab/rules/names.h"
 #include "front/elab/rules/type.h"
 
@@ -47,20 +48,6 @@ TypedExp elab_exp(RuleContext& cx, const exp::Record& exp, Span span) {
     form = std::min(form, value.form);
   }
   return cx.code.exp(core::exp::Record{cx.code.keep(fields)}, record_type(cx, types), span, form);
-}
-
-TypedExp tuple_exp(RuleContext& cx, std::span<const TypedExp> elements, Span span) {
-  const ShapeId shape = cx.types.tuple_shape(elements.size());
-  SmallVector<core::exp::Field> fields;
-  SmallVector<Ty> types;
-  Form form = Form::Value;
-  for (const TypedExp& element : elements) {
-    fields.push_back({cx.types.labels(shape)[fields.size()], element.id});
-    types.push_back(element.type);
-    form = std::min(form, element.form);
-  }
-  const Ty type = elements.empty() ? cx.builtins.unit : cx.types.record(shape, types);
-  return cx.code.exp(core::exp::Record{cx.code.keep(fields)}, type, span, form);
 }
 
 TypedExp elab_exp(RuleContext& cx, const exp::Tuple& exp, Span span) {
@@ -162,6 +149,20 @@ TypedExp elab_exp(RuleContext& cx, ExpId id) {
   return std::visit([&](const auto& node) { return elab_exp(cx, node, exp.span); }, exp.node);
 }
 
+TypedExp tuple_exp(RuleContext& cx, std::span<const TypedExp> elements, Span span) {
+  const ShapeId shape = cx.types.tuple_shape(elements.size());
+  SmallVector<core::exp::Field> fields;
+  SmallVector<Ty> types;
+  Form form = Form::Value;
+  for (const TypedExp& element : elements) {
+    fields.push_back({cx.types.labels(shape)[fields.size()], element.id});
+    types.push_back(element.type);
+    form = std::min(form, element.form);
+  }
+  const Ty type = elements.empty() ? cx.builtins.unit : cx.types.record(shape, types);
+  return cx.code.exp(core::exp::Record{cx.code.keep(fields)}, type, span, form);
+}
+
 TypedExp use_value(RuleContext& cx, ValueId id, Span span) {
   cx.recorder.value(span, id);
   const Value& value = cx.envs.values[id];
@@ -187,6 +188,8 @@ TypedExp use_value(RuleContext& cx, ValueId id, Span span) {
       return cx.code.exp(core::exp::Constructor{core::ConId{value.id}}, type, span, form);
     case Value::Target::Exception:
       return cx.code.exp(core::exp::Exception{core::VarId{value.id}}, type, span, form);
+    case Value::Target::Suspension:
+    case Value::Target::Lazy: return use_lazy_constructor(cx, value, type, span);
     case Value::Target::Primitive: break;
   }
   // Applying `ref` is expansive, though it is a constructor.
@@ -201,6 +204,10 @@ bool apply_function(RuleContext& cx, const TypedExp& function, const TypedExp& a
   if (cx.types.kind(callee) == TyKind::Arrow) {
     type = cx.types.operand(callee, 1);
     fits = cx.types.unify(cx.types.operand(callee, 0), argument.type, span);
+    if (fits && function.form > Form::Constructor) {
+      result = apply_lazy_constructor(cx, function, argument, span);
+      return true;
+    }
   } else if (callee != TypeGraph::error() && argument.type != TypeGraph::error()) {
     type = cx.types.unknown();
     fits = cx.types.unify(function.type, cx.types.arrow(argument.type, type), span);

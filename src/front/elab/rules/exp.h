@@ -12,6 +12,8 @@ inline TypedExp error_exp(Span span) {
   return {kNone<core::ExpId>, TypeGraph::error(), span, Form::Value};
 }
 
+TypedExp tuple_exp(RuleContext& cx, std::span<const TypedExp> elements, Span span);
+
 // An instance of a value's scheme.
 TypedExp use_value(RuleContext& cx, ValueId id, Span span);
 

@@ -3,8 +3,8 @@
 
 #include "abi/symbol.h"
 #include "front/elab/rules/exp.h"
+#include "front/elab/rules/names.h"
 #include "front/elab/rules/type.h"
-#include "support/internal_error.h"
 
 namespace simile::elab {
 namespace {
@@ -68,16 +68,7 @@ class ForeignTypes {
     }
   }
 
-  Ty reveal(Ty type) {
-    type = types_.resolve(type);
-    if (types_.kind(type) != TyKind::Named) return type;
-    const std::optional<TypeFn> hidden = types_[types_.name_of(type)].hidden;
-    if (!hidden) return type;
-    SmallVector<Ty> arguments;
-    for (std::size_t i = 0; i < types_[type].count; ++i)
-      arguments.push_back(types_.operand(type, i));
-    return reveal(types_.apply(*hidden, arguments));
-  }
+  Ty reveal(Ty type) { return elab::reveal(types_, type); }
 
  private:
   Ty part(Ty type, std::size_t index) {
@@ -147,16 +138,7 @@ class ForeignTypes {
 };
 
 ValueId library_function(Context& context, std::string_view member) {
-  const auto key = [&](std::string_view name, Space space) {
-    return make_key(context.symbols.intern(name), space);
-  };
-  const EnvId foreign{context.bases.find(Bases::kWholeLibrary, key("Foreign", Space::Structure))};
-  const ValueId function =
-      foreign == kNone<EnvId>
-          ? kNone<ValueId>
-          : ValueId{context.envs.structures[foreign].find(key(member, Space::Value))};
-  if (function == kNone<ValueId>) internal_error("elab", "the library's Foreign is incomplete");
-  return function;
+  return ValueId{library_member(context, "Foreign", member, Space::Value)};
 }
 
 }  // namespace

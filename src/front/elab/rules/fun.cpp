@@ -10,6 +10,7 @@
 #include "front/elab/rules/dec.h"
 #include "front/elab/rules/exp.h"
 #include "front/elab/rules/infix.h"
+#include "front/elab/rules/lazy.h"
 #include "front/elab/rules/pat.h"
 #include "front/elab/rules/type.h"
 
@@ -129,8 +130,9 @@ Ty elab_parameters(RuleContext& cx, const ClauseHead& head, const ClauseHead& fi
   return type;
 }
 
-core::ExpId elab_clauses(RuleContext& cx, Items<syntax::Clause> clauses,
+core::ExpId elab_clauses(RuleContext& cx, const syntax::FunBind& binding,
                          std::span<const ClauseHead> heads, Ty type) {
+  const Items<syntax::Clause> clauses = binding.clauses;
   SmallVector<core::Rule> rules;
   SmallVector<MatchRow> rows;
   Span reason;
@@ -159,6 +161,7 @@ core::ExpId elab_clauses(RuleContext& cx, Items<syntax::Clause> clauses,
   }
   cx.deferred.add_match(MatchKind::Clauses, heads[0].name.span, rows);
   const Span span = syntax::join(heads[0].span, cx.tree.exps[clauses.back().body].span);
+  if (binding.is_lazy) return lazy_function(cx, rules, type, span);
   return cx.code.exp(core::exp::Fn{cx.code.keep(rules)}, type, span).id;
 }
 
@@ -175,6 +178,7 @@ void elab_dec(RuleContext& cx, const syntax::dec::Fun& dec) {
     const std::size_t first = heads.size();
     const bool is_sound = clause_heads(cx, binding, heads);
     Ty type = is_sound ? cx.types.unknown() : TypeGraph::error();
+    if (is_sound && binding.is_lazy) type = suspension_type(cx, type);
     for (std::size_t i = 0; is_sound && i < heads[first].arity(); ++i)
       type = cx.types.arrow(cx.types.unknown(), type);
     core::dec::Function function{kNone<core::VarId>};
@@ -190,8 +194,9 @@ void elab_dec(RuleContext& cx, const syntax::dec::Fun& dec) {
   }
   for (std::size_t i = 0; i < functions.size(); ++i) {
     if (types[i] == TypeGraph::error()) continue;
-    const Items<syntax::Clause> clauses = dec.bindings[i].clauses;
-    functions[i].fn = elab_clauses(cx, clauses, {&heads[first_heads[i]], clauses.size()}, types[i]);
+    const syntax::FunBind& binding = dec.bindings[i];
+    functions[i].fn =
+        elab_clauses(cx, binding, {&heads[first_heads[i]], binding.clauses.size()}, types[i]);
   }
   generalise(cx, cx.code.declare({core::dec::Rec{{}, cx.code.keep(functions)}}), types, mark,
              value_dec.start());

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "support/internal_error.h"
+
 namespace simile::elab {
 namespace {
 
@@ -49,6 +51,17 @@ std::uint32_t lookup_in(RuleContext& cx, EnvId env, const Name& name, Space spac
     if (id == kUnbound || is_last) return id;
     env = EnvId{id};
   }
+}
+
+std::uint32_t library_member(Context& context, std::string_view structure, std::string_view member,
+                             Space space) {
+  const EnvId env{context.bases.find(
+      Bases::kWholeLibrary, make_key(context.symbols.intern(structure), Space::Structure))};
+  const Key key = make_key(context.symbols.intern(member), space);
+  const std::uint32_t id = env == kNone<EnvId> ? kUnbound : context.envs.structures[env].find(key);
+  if (id == kUnbound)
+    internal_error("elab", fmt::format("the library lacks {}.{}", structure, member));
+  return id;
 }
 
 void bind_once(RuleContext& cx, const Name& name, Entry entry, BindingGroup group) {

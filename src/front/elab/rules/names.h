@@ -18,6 +18,10 @@ Id lookup(RuleContext& cx, const Name& name) {
 std::uint32_t lookup_in(RuleContext& cx, EnvId env, const Name& name, Space space,
                         std::size_t first_qualifier);
 
+// A member of one of the library's structures, whatever the program has in scope.
+std::uint32_t library_member(Context& context, std::string_view structure, std::string_view member,
+                             Space space);
+
 // The bindings among which no name may occur twice (Definition §2.9 and §3.5): those of one
 // pattern, one declaration or one signature.
 struct BindingGroup {

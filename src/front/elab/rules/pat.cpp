@@ -5,6 +5,7 @@
 #include <array>
 
 #include "front/elab/rules/infix.h"
+#include "front/elab/rules/lazy.h"
 #include "front/elab/rules/names.h"
 #include "front/elab/rules/type.h"
 
@@ -83,6 +84,13 @@ TypedPat construct(RuleContext& cx, const Name& name, ValueId constructor, const
   }
   if (value.target == Value::Target::Primitive)
     return cx.code.pat(core::pat::Ref{inner}, type, span);
+  if (value.target == Value::Target::Suspension)
+    return cx.code.pat(core::pat::Ref{inner, true}, type, span);
+  if (value.target == Value::Target::Lazy) {
+    const core::pat::Construct plain{core::ConId{value.id}, inner};
+    const TypedPat contents = cx.code.pat(plain, contents_of(cx, type), span);
+    return cx.code.pat(core::pat::Ref{contents.id, true}, type, span);
+  }
   if (value.target == Value::Target::Exception) {
     return cx.code.pat(core::pat::Exception{core::VarId{value.id}, inner}, type, span);
   }

@@ -154,4 +154,14 @@ Ty flexible_record_type(RuleContext& cx, std::span<LabelledType> fields, Span sp
   return cx.types.flex(sorted.shape, sorted.types, spine);
 }
 
+Ty reveal(TypeGraph& types, Ty type) {
+  type = types.resolve(type);
+  if (types.kind(type) != TyKind::Named) return type;
+  const std::optional<TypeFn> hidden = types[types.name_of(type)].hidden;
+  if (!hidden) return type;
+  SmallVector<Ty> arguments;
+  for (std::size_t i = 0; i < types[type].count; ++i) arguments.push_back(types.operand(type, i));
+  return reveal(types, types.apply(*hidden, arguments));
+}
+
 }  // namespace simile::elab

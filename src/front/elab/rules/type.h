@@ -25,4 +25,7 @@ struct LabelledType {
 Ty record_type(RuleContext& cx, std::span<LabelledType> fields);
 Ty flexible_record_type(RuleContext& cx, std::span<LabelledType> fields, Span span);
 
+// Replaces a type that `:>` has made by what it hides, but not the types inside it.
+Ty reveal(TypeGraph& types, Ty type);
+
 }  // namespace simile::elab

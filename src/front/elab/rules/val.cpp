@@ -7,6 +7,7 @@
 #include "front/elab/rules/dec.h"
 #include "front/elab/rules/exp.h"
 #include "front/elab/rules/infix.h"
+#include "front/elab/rules/lazy.h"
 #include "front/elab/rules/pat.h"
 #include "front/elab/rules/type.h"
 
@@ -54,6 +55,42 @@ void bind_recursive(RuleContext& cx, syntax::PatId id, core::dec::Function& func
   }
 }
 
+// The right side of a binding. That of `val lazy` is a suspension, which it does not yet evaluate.
+TypedExp elab_right_side(RuleContext& cx, const syntax::ValBind& binding) {
+  const TypedExp exp = elab_exp(cx, binding.exp);
+  if (!binding.is_lazy) return exp;
+  const Ty wanted = suspension_type(cx, cx.types.unknown());
+  if (!expect(cx, wanted, exp.type, exp.span, Site::Binding, cx.tree.pats[binding.pat].span))
+    return error_exp(exp.span);
+  return suspend_forcing(cx, exp);
+}
+
+// Core has only recursive functions. So each variable of `val rec lazy` starts as an empty
+// suspension, which gets its contents once the functions are declared. Nothing is polymorphic.
+void declare_lazy_recursion(RuleContext& cx, Items<syntax::ValBind> bindings,
+                            std::span<const core::dec::Function> all, Tys types) {
+  SmallVector<core::dec::Function> functions;
+  SmallVector<core::ExpId> definitions;
+  const Span span = cx.nesting.dec;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    if (!bindings[i].is_lazy) {
+      functions.push_back(all[i]);
+      continue;
+    }
+    const TypedExp empty = call_suspension(cx, "undefined", tuple_exp(cx, {}, span));
+    cx.types.unify(empty.type, types[i], span);
+    const TypedPat pat = cx.code.pat(core::pat::Bind{all[i].var}, types[i], span);
+    cx.code.declare({core::dec::Val{{}, pat.id, empty.id}});
+    const std::array operands{
+        cx.code.exp(core::exp::Variable{all[i].var, {}}, types[i], unspelt(span)),
+        TypedExp{all[i].fn, types[i], span}};
+    definitions.push_back(call_suspension(cx, "define", tuple_exp(cx, operands, span)).id);
+  }
+  if (!functions.empty()) cx.code.declare({core::dec::Rec{{}, cx.code.keep(functions)}});
+  for (const core::ExpId definition : definitions)
+    cx.code.declare({core::dec::Val{{}, tuple_pat(cx, {}, span).id, definition}});
+}
+
 // Rule 26.
 void elab_recursive(RuleContext& cx, Items<syntax::ValBind> bindings, Mark dec_mark, Time start) {
   const Mark variables = cx.scope.mark();
@@ -75,15 +112,19 @@ void elab_recursive(RuleContext& cx, Items<syntax::ValBind> bindings, Mark dec_m
       if (paren == nullptr && typed == nullptr) break;
       bare = &cx.tree.exps[paren != nullptr ? paren->inner : typed->inner];
     }
-    const TypedExp exp = elab_exp(cx, bindings[i].exp);
+    const TypedExp exp = elab_right_side(cx, bindings[i]);
     functions[i].fn = exp.id;
-    if (std::holds_alternative<syntax::exp::Fn>(bare->node)) {
+    if (bindings[i].is_lazy || std::holds_alternative<syntax::exp::Fn>(bare->node)) {
       expect(cx, types[i], exp.type, exp.span, Site::Recursion, cx.tree.pats[bindings[i].pat].span);
     } else {
       cx.report({.code = Code::BadRecursion,
                  .message = "`val rec` can only define a function",
                  .primary = {exp.span, "this must be written with `fn`"}});
     }
+  }
+  if (std::ranges::any_of(bindings, &syntax::ValBind::is_lazy)) {
+    declare_lazy_recursion(cx, bindings, functions, types);
+    return restrict_binding(cx, error_exp(cx.nesting.dec), variables, start);
   }
   generalise(cx, cx.code.declare({core::dec::Rec{{}, cx.code.keep(functions)}}), types, variables,
              start);
@@ -100,7 +141,7 @@ void elab_dec(RuleContext& cx, const syntax::dec::Val& dec) {
   const Items<syntax::ValBind> plain(dec.bindings.begin(), first_recursive);
   // The plain expressions come first, since they must not see the variables of this declaration.
   SmallVector<TypedExp> exps;
-  for (const syntax::ValBind& binding : plain) exps.push_back(elab_exp(cx, binding.exp));
+  for (const syntax::ValBind& binding : plain) exps.push_back(elab_right_side(cx, binding));
   const Mark mark = cx.scope.mark();
   if (plain.size() != dec.bindings.size())
     elab_recursive(cx, dec.bindings.subspan(plain.size()), mark, start);

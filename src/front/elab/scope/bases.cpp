@@ -93,6 +93,7 @@ unsigned Bases::part_of(Key key) const {
   if (path.starts_with("mlton/")) return kMltonModules;
   if (path.starts_with("smlnj/unsafe")) return kUnsafeModules;
   if (path.starts_with("smlnj/")) return kSmlnjModules;
+  if (path.starts_with("polyml/")) return kNoParts;
   return path.starts_with("basis/extension/") ? kNoParts : kStandardModules;
 }
 

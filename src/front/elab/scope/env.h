@@ -67,7 +67,15 @@ enum class Status : std::uint8_t { Variable, Constructor, Exception };
 // A signature can change a value's status and scheme. `target`, `id` and `arguments` still say what
 // the value is in Core, so that matching a signature needs no code.
 struct Value {
-  enum class Target : std::uint8_t { Variable, Constructor, Exception, Primitive };
+  // Suspension is `$`, and Lazy is a constructor of a lazy datatype (rules/lazy.h).
+  enum class Target : std::uint8_t {
+    Variable,
+    Constructor,
+    Exception,
+    Primitive,
+    Suspension,
+    Lazy
+  };
   Scheme scheme;
   // The types to give for the Core variable's type variables, written over the scheme's parameters.
   Tys arguments;

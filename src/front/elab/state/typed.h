@@ -7,7 +7,8 @@
 namespace simile::elab {
 
 // Definition §4.7. Only a value can be polymorphic, and a constructor applied to a value is one.
-enum class Form : std::uint8_t { Expansive, Value, Constructor };
+// The last two are `$` and the constructors of lazy datatypes.
+enum class Form : std::uint8_t { Expansive, Value, Constructor, Suspension, LazyConstructor };
 
 struct TypedExp {
   core::ExpId id;  // It is kNone if no code is being made.

@@ -1,0 +1,1 @@
+structure Lazy = struct datatype susp = datatype Suspension.susp end
