@@ -59,7 +59,9 @@ struct
       val {is_keyword, noShift, preferred_change, errtermvalue, showTerminal, terms, error} = ec
       val lookahead = Int.max (lookahead, 0)
 
-      (* How far parsing gets beyond the token after the bad one. `distance` shifts lead to the bad one. *)
+      (* How far parsing gets beyond the token after the bad one, to which `distance` shifts lead. A
+         long deletion may start past the limit, so even a `lookahead` of 0 allows one, as programs
+         written for other systems expect. *)
       fun progress (point, distance) =
         let
           fun go ((stack, tokens), beyond) =
