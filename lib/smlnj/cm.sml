@@ -18,6 +18,7 @@ struct
               folder
         in
           folders := (name, absolute) :: !folders;
+          Interactive.noteCompilerCall ();
           Settings.setAnchor (name, getOpt (absolute, ""))
         end
     in
@@ -45,6 +46,7 @@ struct
 
   structure State =
   struct
-    fun reset () = (_import "simile_input_forget_projects" : unit -> unit;) ()
+    fun reset () =
+      (Interactive.noteCompilerCall (); (_import "simile_input_forget_projects" : unit -> unit;) ())
   end
 end

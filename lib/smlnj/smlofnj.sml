@@ -8,8 +8,9 @@ struct
 
   fun exportML (_ : string) : bool = Unsupported.fail "SMLofNJ.exportML"
 
-  (* The executable is the exported image, so there is nothing to write before running it. *)
-  fun exportFn (_ : string, main) : unit = OSProcess.exit (main (getCmdName (), getArgs ()))
+  (* An executable is already the image, so it has nothing to write, and goes on to `main`. *)
+  fun exportFn (name, main) : unit =
+    (!Image.export name; OSProcess.exit (main (getCmdName (), getArgs ())))
 
   structure Cont = SMLofNJCont
   structure Internals = SMLofNJInternals

@@ -6,6 +6,7 @@
 
 #include "back/vm/load.h"
 #include "driver/error.h"
+#include "driver/executable.h"
 #include "front/project/disk_reader.h"
 #include "front/syntax/parse.h"
 
@@ -106,6 +107,16 @@ std::optional<core::Unit> OpenSession::inputs_so_far() {
   all.decs = history_.decs;
   history_.decs.resize(history_.decs.size() - unit_->decs.size());
   return all;
+}
+
+std::optional<std::string> OpenSession::executable_of(std::vector<core::DecId> decs,
+                                                      std::span<const core::DecId> spare) {
+  core::Unit unit = *unit_;
+  unit.library = history_.library;
+  unit.library.insert(unit.library.end(), spare.begin(), spare.end());
+  unit.decs = std::move(decs);
+  Session closed(*this, std::move(unit));
+  return executable(closed, link_);
 }
 
 void OpenSession::drop_input() {

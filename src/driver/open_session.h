@@ -42,6 +42,14 @@ class OpenSession : public Session {
   std::optional<core::Unit> inputs_so_far();
   void drop_input();
 
+  const std::vector<core::DecId>& compiled_decs() const {
+    return unit_->decs;
+  }  // Of the last input.
+  // The executable of a closed program, which evaluates `decs`, and those of `spare` that they
+  // reach.
+  std::optional<std::string> executable_of(std::vector<core::DecId> decs,
+                                           std::span<const core::DecId> spare);
+
   const syntax::Language& language() const { return options_.project.language; }
   project::Options& project_options() { return options_.project; }  // A program can change them.
   Symbols& symbols() { return symbols_; }

@@ -136,6 +136,30 @@ def test_links_build_and_run_an_image(box: Sandbox) -> None:
     expect(box.run("./mlton", "-stop", "tc", "main.sml"))
 
 
+def test_export_fn_writes_an_image_that_needs_no_sources(box: Sandbox) -> None:
+    sources = [box.write("main.sml", MAIN), box.write("sources.cm", "Group is main.sml"),
+               box.write("extra.sml", 'val words = ref ["a"]; val () = words := "b" :: !words')]
+    script = """#set CM.Control.verbose false; val ok = CM.make "sources.cm"; use "extra.sml";
+        val broken : int = raise Div;
+        fun main (name, args) = Main.main (name, !words @ args);
+    """
+    export = 'SMLofNJ.exportFn ("app", {});\nprint "not reached";'
+    expect_mention(box.simile("sml", stdin=script + export.format("fn x => (if ok then main x else 1)")),
+                   "error:")
+    outcome = box.simile("sml", stdin=script + export.format("main"))
+    assert outcome.status == 0 and "not reached" not in outcome.output, outcome
+    for source in sources:
+        source.unlink()
+    expect(box.simile("sml", "@SMLload=app", "c"), "b,a,c\n", status=1)
+
+
+def test_lazy_recursion_steps_under_every_strategy(box: Sandbox) -> None:
+    box.write("a.sml", """Control.lazysml := true; datatype lazy s = Cons of int * s
+        val rec lazy sevens = Cons (7, sevens) fun second (Cons (_, Cons (x, _))) = x; 6 * second sevens;""")
+    for strategy in ["eager", "lazy", "need"]:
+        expect_mention(box.simile("step", "--strategy", strategy, "a.sml"), "42", "Done", status=0)
+
+
 def test_other_commands_know_lazy_syntax(box: Sandbox) -> None:
     tidy = "datatype lazy 'a s = Nil | Cons of 'a * 'a s\nfun lazy from n = Cons (n, from (n + 1))\n" \
            "val rec lazy ones = Cons (1, ones)\n"

@@ -35,12 +35,26 @@ struct
       "" => ()
     | text => (Control.Print.say text; Control.Print.flush ())
 
+  val running : int64 ref = ref 0 (* The input whose code is running. *)
+  fun noteCompilerCall () = (_import "simile_input_calls_compiler" : int64 -> unit;) (!running)
+
+  (* Writes an image that ends with the running input, and exits. *)
+  fun export suffix name : unit =
+    let
+      val path = if String.isSuffix suffix name then name else name ^ suffix
+      val write = _import "simile_input_write_image" : string * int64 * int64 -> bool;
+    in
+      Boot.flush ();
+      allowInterrupt false;
+      Boot.exit (if write (path, Prim.length path, !running) then 0 else 1)
+    end
+
   fun evaluate input =
     let
       val prepare : unit -> unit -> object =
         Object.to ((_import "simile_input_code" : int64 -> object;) input)
       val run = prepare ()
-      val values = (allowInterrupt true; run ())
+      val values = (running := input; allowInterrupt true; run ())
       fun setting limit = Prim.index (!limit)
       open Control.Print
     in
@@ -74,9 +88,10 @@ struct
   fun load path =
     let
       val depth = !nesting
-      val () = (Boot.flush (); allowInterrupt false)
+      val caller = !running
+      val () = (Boot.flush (); allowInterrupt false; noteCompilerCall ())
       val source = (_import "simile_input_open" : string * int64 -> int64;) (path, Prim.length path)
-      fun leave () = (nesting := depth; allowInterrupt true)
+      fun leave () = (nesting := depth; running := caller; allowInterrupt true)
     in
       (if depth < 64 then evaluateAll (source, depth + 1)
        else

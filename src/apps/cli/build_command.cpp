@@ -5,6 +5,7 @@
 #include "apps/cli/output_file.h"
 #include "apps/cli/subcommands.h"
 #include "back/bytecode/file.h"
+#include "driver/executable.h"
 #include "support/files.h"
 
 namespace simile::cli {
@@ -16,13 +17,6 @@ std::optional<std::string> bytecode_file(const Request& request, driver::Session
     return std::nullopt;
   }
   return bytecode::encode(*module);
-}
-
-std::optional<std::string> executable(const Request& request, driver::Session& session) {
-  const auto link = [&](const auto& program) {
-    return program ? driver::link_executable(*program, request.link, session) : std::nullopt;
-  };
-  return driver::kHasNativeEngine ? link(session.compile()) : link(session.compile_bytecode());
 }
 
 bool write_assembly(const Request& request, const std::string& output, driver::Session& session) {
@@ -45,7 +39,7 @@ bool build(const Request& request, const std::string& output, driver::Session& s
   const std::string path =
       output_path(output, is_bytecode ? ".smb" : "", inputs_of(request, session));
   const std::optional<std::string> bytes =
-      is_bytecode ? bytecode_file(request, session) : executable(request, session);
+      is_bytecode ? bytecode_file(request, session) : driver::executable(session, request.link);
   if (bytes) replace_file(path, *bytes, is_bytecode ? 0666 : 0777);
   return bytes.has_value();
 }

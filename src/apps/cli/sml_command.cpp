@@ -24,7 +24,7 @@ Loads each source (.sml, .sig, .fun) and project (.cm) file, and then reads stan
   -m, -a           load the .cm files that follow; both compile them at once
   -Cname=value     set a control, such as print.depth or parser.lazy-keyword
   -Dname=number    define a variable for the conditions of .cm files; -Uname removes one
-  @SMLload=IMAGE   run what ml-build has made, with the other words as its arguments
+  @SMLload=IMAGE   run what ml-build or exportFn made, with the other words as its arguments
   @SMLsuffix       print how the name of an image ends
   @SMLversion      print the version of SML/NJ that Simile answers as
 )";
@@ -77,6 +77,8 @@ int sml_command(CommandLine& line) {
     return EXIT_SUCCESS;
   }
   Request request;
+  request.options.project.prologue =
+      "val () = Image.export := Interactive.export \"." + image_suffix() + "\"\n";
   Words arguments;  // The first file sees all the words that follow it.
   for (const std::string& word : words) {
     const bool follows_file = !request.files.empty();

@@ -87,6 +87,19 @@ SIMILE_EXPORT void simile_input_take_text(char* buffer) {
   std::ranges::copy(std::exchange(served->pending_text(), {}), buffer);
 }
 
+SIMILE_EXPORT void simile_input_calls_compiler(std::int64_t input) {
+  served->note_compiler_call(id_at<TopLevel::InputId>(input));
+}
+
+SIMILE_EXPORT std::int32_t simile_input_write_image(const char* path, std::int64_t length,
+                                                    std::int64_t input) {
+  bool is_written = false;
+  in_compiler([&] {
+    is_written = served->write_image(std::string(path, length), id_at<TopLevel::InputId>(input));
+  });
+  return is_written ? 1 : 0;
+}
+
 SIMILE_EXPORT void simile_input_abandon() { served->abandon(); }
 
 SIMILE_EXPORT std::int32_t simile_input_has_failed() { return served->has_failed() ? 1 : 0; }

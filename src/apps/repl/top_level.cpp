@@ -2,12 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
+#include <iterator>
 
 #include "front/elab/interactive.h"
 #include "front/syntax/spell.h"
 #include "runtime/basis/output_buffer.h"
+#include "support/files.h"
 
 namespace simile::repl {
 namespace {
@@ -116,7 +119,7 @@ std::int64_t TopLevel::compile(const elab::Declared& declared) {
           ? elab::shown_variables(session_.elaborator().context(), declared)
           : std::vector<core::VarId>();
   if (!session_.compile_input(shown)) return kFailed;
-  return index_of(inputs_.add({declared, session_.program().entry}));
+  return index_of(inputs_.add({declared, session_.program().entry, session_.compiled_decs()}));
 }
 
 std::int64_t TopLevel::compile_project(const SourceFile& file) {
@@ -129,6 +132,7 @@ std::int64_t TopLevel::compile_project(const SourceFile& file) {
 
 void TopLevel::accept(InputId id, abi::Word values, PrintLimits limits) {
   Input& input = inputs_[id];
+  accepted_.push_back(id);
   made_steps_.merge(input.made);
   const auto ended = std::chrono::steady_clock::now();
   basis_ = session_.elaborator().extend(basis_, input.declared.bindings);
@@ -142,6 +146,18 @@ void TopLevel::accept(InputId id, abi::Word values, PrintLimits limits) {
   if (!input.started) return;
   say(fmt::format("time: {:.6f} s\n",
                   std::chrono::duration<double>(ended - *input.started).count()));
+}
+
+bool TopLevel::write_image(const std::string& path, InputId last) {
+  std::vector<core::DecId> decs;
+  std::vector<core::DecId> spare;
+  for (const InputId id : accepted_)
+    std::ranges::copy(inputs_[id].decs,
+                      std::back_inserter(inputs_[id].calls_compiler ? spare : decs));
+  std::ranges::copy(inputs_[last].decs, std::back_inserter(decs));
+  const std::optional<std::string> bytes = session_.executable_of(std::move(decs), spare);
+  if (bytes) replace_file(path, *bytes, 0777);
+  return bytes.has_value();
 }
 
 ValuePrinter::World TopLevel::world() {

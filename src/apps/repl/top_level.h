@@ -48,6 +48,11 @@ class TopLevel {
   void show(abi::Word ref, mono::Type type);
   std::string& pending_text() { return pending_text_; }  // It waits for the program to take it.
 
+  // An image evaluates the accepted inputs again, and then `last`. It has no compiler, so it leaves
+  // out the inputs that have called one. `write_image` returns false once it has reported an error.
+  void note_compiler_call(InputId caller) { inputs_[caller].calls_compiler = true; }
+  bool write_image(const std::string& path, InputId last);
+
  private:
   // A file, or some lines from the console.
   struct Source {
@@ -61,6 +66,8 @@ class TopLevel {
   struct Input {
     elab::Declared declared;  // For a project, only its `bindings` are set.
     ssa::Value code;
+    std::vector<core::DecId> decs;
+    bool calls_compiler = false;
     std::optional<std::chrono::steady_clock::time_point> started;
     project::KnownSteps made;  // A later project may use these once this one has run.
   };
@@ -97,6 +104,7 @@ class TopLevel {
   std::deque<SourceId> queue_;       // The sources from which source 0 takes its next inputs.
   std::vector<std::string> loaded_;  // The files that `:reload` reads.
   bool replaces_loaded_ = false;     // Whether a `use` now would come straight from the console.
+  std::vector<InputId> accepted_;
   project::KnownSteps made_steps_;
   std::string pending_text_;
   std::int64_t width_ = 0;  // As in PrintLimits.

@@ -23,7 +23,8 @@ bool can_delay(const Context& context, ExpId id) {
   // Each copy of `ref 0` would be another cell.
   const core::TypeId type = context.code.reveal(exp.type);
   const bool is_cell = context.code.is(type, core::TyNameKind::Ref) ||
-                       context.code.is(type, core::TyNameKind::Array);
+                       context.code.is(type, core::TyNameKind::Array) ||
+                       hidden_call(context.code, id) != HiddenCall::None;
   return context.code.is_users(id) && !is_built_at_once && !is_cell;
 }
 

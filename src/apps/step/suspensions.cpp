@@ -8,9 +8,9 @@ HiddenCall hidden_call(const Code& code, core::ExpId exp) {
   if (use == nullptr || code[apply->function].span.begin != code[apply->function].span.end)
     return HiddenCall::None;
   const std::string_view name = code.subject.symbols.text(code.program.vars[use->var].name);
-  return name == "delay"   ? HiddenCall::Delay
-         : name == "ready" ? HiddenCall::Ready
-                           : HiddenCall::None;
+  if (name == "delay") return HiddenCall::Delay;
+  if (name == "ready") return HiddenCall::Ready;
+  return name == "undefined" ? HiddenCall::Undefined : HiddenCall::None;
 }
 
 bool is_suspension(const Code& code, core::TyNameId type) {

@@ -8,9 +8,10 @@
 
 namespace simile::step {
 
-// `$ e` is a call of the library's `delay`, and a lazy constructor is one of its `ready`. The
-// source shows neither, so neither takes a step.
-enum class HiddenCall : std::uint8_t { None, Delay, Ready };
+// `$ e` is a call of the library's `delay`, and a lazy constructor is one of its `ready`.
+// `val rec lazy` starts with one of `undefined`. The source shows none of them, so none takes a
+// step.
+enum class HiddenCall : std::uint8_t { None, Delay, Ready, Undefined };
 HiddenCall hidden_call(const Code& code, core::ExpId exp);
 
 bool is_suspension(const Code& code, core::TyNameId type);

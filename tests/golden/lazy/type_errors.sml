@@ -4,6 +4,8 @@ fun head (Cons (x, _)) = x;
 fun lazy wrong n = n + 1
 val lazy number = 3
 val same = Nil = Nil
+structure S : sig val A : int -> missing end = struct datatype lazy t = A of int end
+val a = S.A 1
 (* RUN: simile check
 type_errors.sml:3:5: warning: this function does not cover every case [missing-case]
 3 | fun head (Cons (x, _)) = x;
@@ -20,4 +22,7 @@ type_errors.sml:6:12: error: values of type `'a stream! susp` cannot be compared
   |            ^^^ - this needs a type with equality
   |            this has type `'a stream! susp`
 hint: one of its constructors holds a type without equality; use pattern matching
+type_errors.sml:7:34: error: unbound type `missing` [unbound]
+7 | structure S : sig val A : int -> missing end = struct datatype lazy t = A of int end
+  |                                  ^^^^^^^
 exit: 1 *)

@@ -68,7 +68,9 @@ Ty suspension_type(RuleContext& cx, Ty contents) {
 }
 
 Ty contents_of(RuleContext& cx, Ty suspension) {
-  return cx.types.operand(reveal(cx.types, suspension), 0);
+  const Ty type = reveal(cx.types, suspension);
+  const bool is_sound = cx.types.kind(type) == TyKind::Named && cx.types[type].count == 1;
+  return is_sound ? cx.types.operand(type, 0) : TypeGraph::error();
 }
 
 TypedExp call_suspension(RuleContext& cx, std::string_view function, const TypedExp& argument) {
@@ -94,11 +96,13 @@ TypedExp use_lazy_constructor(RuleContext& cx, Value value, Ty type, Span span) 
   }
   const Parameter x = new_parameter(cx, "x", cx.types.operand(type, 0), span);
   const Ty result = cx.types.resolve(cx.types.operand(type, 1));
+  // A signature's `val` makes it an ordinary function.
+  const auto form = [&](Form own) { return value.status == Status::Variable ? Form::Value : own; };
   if (value.target == Value::Target::Suspension)
-    return {function_of(cx, x.pat, suspend(cx, x.use)).id, type, span, Form::Suspension};
+    return {function_of(cx, x.pat, suspend(cx, x.use)).id, type, span, form(Form::Suspension)};
   const TypedExp plain = constructor(cx.types.arrow(x.use.type, contents_of(cx, result)));
   const TypedExp body = construct_ready(cx, plain.id, x.use, result, span);
-  return {function_of(cx, x.pat, body).id, type, span, Form::LazyConstructor};
+  return {function_of(cx, x.pat, body).id, type, span, form(Form::LazyConstructor)};
 }
 
 TypedExp apply_lazy_constructor(RuleContext& cx, const TypedExp& function, TypedExp argument,
