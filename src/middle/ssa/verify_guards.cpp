@@ -1,6 +1,7 @@
 // Checks that each narrowing stands below its test, and that each global is read only once set.
 #include <algorithm>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "middle/ssa/verifier.h"
 
@@ -33,6 +34,25 @@ BlockId outcome(const Verified& subject, BlockId block, Value guard, std::uint64
   return edges[truth ? 0 : 1].target;
 }
 
+// Threading can copy a test to each way into a block, so that no one copy dominates it.
+bool is_tested_on_every_path(const Verified& subject, const Cfg& cfg, BlockId home, Value guard,
+                             std::uint64_t value, std::span<const BlockId> tests) {
+  std::vector<BlockId> pending{home};
+  std::unordered_set<BlockId> seen{home};
+  while (!pending.empty()) {
+    const BlockId block = pending.back();
+    pending.pop_back();
+    // The guard dominates its use, so this is the block that computes it.
+    if (subject.body.blocks[block].first <= index_of(guard)) return false;
+    for (const BlockId source : cfg.predecessors(block)) {
+      const bool passes = std::ranges::binary_search(tests, source) &&
+                          outcome(subject, source, guard, value) == block;
+      if (!passes && seen.insert(source).second) pending.push_back(source);
+    }
+  }
+  return true;
+}
+
 void check_narrowings(const Verified& subject, const Cfg& cfg) {
   const Body& body = subject.body;
   std::unordered_map<Value, std::vector<BlockId>> tests;  // The blocks that test each value.
@@ -44,8 +64,10 @@ void check_narrowings(const Verified& subject, const Cfg& cfg) {
       const auto leads_here = [&](BlockId test) {
         return cfg.dominates(outcome(subject, test, guard, instr.field), block);
       };
-      subject.require(std::any_of(tests[guard].rbegin(), tests[guard].rend(), leads_here), value,
-                      "a value is narrowed where its test has not passed");
+      const bool is_tested =
+          std::any_of(tests[guard].rbegin(), tests[guard].rend(), leads_here) ||
+          is_tested_on_every_path(subject, cfg, block, guard, instr.field, tests[guard]);
+      subject.require(is_tested, value, "a value is narrowed where its test has not passed");
     }
     const Instr& end = body.last(block);
     if (end.op != Op::Branch && end.op != Op::Switch) continue;
