@@ -115,7 +115,20 @@ std::optional<std::string> OpenSession::executable_of(std::vector<core::DecId> d
   unit.library = history_.library;
   unit.library.insert(unit.library.end(), spare.begin(), spare.end());
   unit.decs = std::move(decs);
+  // Each of the top level's C functions would be reported as missing, so one error stands for all.
+  const auto show = options_.on_diagnostic;
+  bool has_refused = false;
+  options_.on_diagnostic = [&](const Diagnostic& diagnostic, const Sources& sources) {
+    if (diagnostic.code != Code::UnresolvedImport || is_users(diagnostic.primary.span.begin))
+      return show(diagnostic, sources);
+    if (std::exchange(has_refused, true)) return;
+    show({.code = Code::OpenProgram,
+          .message = "the exported function needs `use`, `CM` or `PolyML`, which an image lacks",
+          .hint = "it must not call them, nor use a value that such a call gave"},
+         sources);
+  };
   Session closed(*this, std::move(unit));
+  options_.on_diagnostic = show;
   return executable(closed, link_);
 }
 

@@ -32,10 +32,13 @@ def test_settings_turn_on_syntax_for_later_inputs(box: Sandbox) -> None:
     script = """val () = Control.setSuccML true;
         val n = 1_000; (*) A comment.
         val () = (Control.lazysml := true; use "a.sml");
+        val () = Control.setSuccML false;
+        val (1000 | 1) = n;
         val s = twice (Lazy.$ n);
         val Lazy.$ m = s;
     """
-    expect_mention(box.simile(stdin=script), "val s = $$ : int ", "val m = 2000 : int", status=0)
+    expect_mention(box.simile("repl", "-w", stdin=script), "val s = $$ : int ", "val m = 2000 : int", status=0)
+    assert "error" not in box.simile(stdin=script).output
 
 
 def test_anchors_come_from_the_configuration_and_from_the_program(box: Sandbox) -> None:
@@ -145,7 +148,7 @@ def test_export_fn_writes_an_image_that_needs_no_sources(box: Sandbox) -> None:
     """
     export = 'SMLofNJ.exportFn ("app", {});\nprint "not reached";'
     expect_mention(box.simile("sml", stdin=script + export.format("fn x => (if ok then main x else 1)")),
-                   "error:")
+                   "which an image lacks")
     outcome = box.simile("sml", stdin=script + export.format("main"))
     assert outcome.status == 0 and "not reached" not in outcome.output, outcome
     for source in sources:

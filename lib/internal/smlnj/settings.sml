@@ -2,43 +2,23 @@
 structure Settings =
 struct
   local
-    (* Only a change is passed on, so that the command line's annotations hold until then. *)
-    fun annotation (name, value) =
-      let
-        val last = ref (value ())
-      in
-        fn () =>
-          if value () = !last then ()
-          else
-            let
-              val text = name ^ value ()
-            in
-              last := value ();
-              (_import "simile_input_annotate" : string * int64 -> unit;) (text, Prim.length text)
-            end
-      end
-
-    fun switch isOn () = if !isOn then "true" else "false"
-
-    fun report (isError, warns) () =
-      if !isError then "error"
-      else if !warns andalso !Control.printWarnings then "warn"
-      else "ignore"
+    (* These are the numbers of the compiler's syntax::Report. *)
+    fun report (isError, warns) : int32 =
+      if !isError then 2
+      else if !warns andalso !Control.printWarnings then 1
+      else 0
 
     open Control.MC
-    val annotations =
-      map annotation
-        [("allowLazy ", switch Control.lazysml),
-         ("allowSuccessorML ", switch Control.succML),
-         ("nonexhaustiveBind ", report (bindNonExhaustiveError, bindNonExhaustiveWarn)),
-         ("nonexhaustiveMatch ", report (matchNonExhaustiveError, matchNonExhaustiveWarn)),
-         ("redundantMatch ", report (matchRedundantError, matchRedundantWarn))]
-
     val initialSay = #say (!Control.Print.out)
     val initialWidth = !Control.Print.linewidth
   in
     fun passOn () =
-      (app (fn update => update ()) annotations;
+      ((_import "simile_input_configure" : bool * bool * int32 * int32 * int32 -> unit;)
+         (!Control.lazysml,
+          !Control.succML,
+          report (bindNonExhaustiveError, bindNonExhaustiveWarn),
+          report (matchNonExhaustiveError, matchNonExhaustiveWarn),
+          report (matchRedundantError, matchRedundantWarn));
        (_import "simile_input_divert" : bool -> unit;)
          (not ((_prim "same" : (string -> unit) * (string -> unit) -> bool;)
                  (initialSay, #say (!Control.Print.out)))))

@@ -38,17 +38,6 @@ struct
   val running : int64 ref = ref 0 (* The input whose code is running. *)
   fun noteCompilerCall () = (_import "simile_input_calls_compiler" : int64 -> unit;) (!running)
 
-  (* Writes an image that ends with the running input, and exits. *)
-  fun export suffix name : unit =
-    let
-      val path = if String.isSuffix suffix name then name else name ^ suffix
-      val write = _import "simile_input_write_image" : string * int64 * int64 -> bool;
-    in
-      Boot.flush ();
-      allowInterrupt false;
-      Boot.exit (if write (path, Prim.length path, !running) then 0 else 1)
-    end
-
   fun evaluate input =
     let
       val prepare : unit -> unit -> object =

@@ -78,7 +78,7 @@ int sml_command(CommandLine& line) {
   }
   Request request;
   request.options.project.prologue =
-      "val () = Image.export := Interactive.export \"." + image_suffix() + "\"\n";
+      "val () = Image.export := ImageWriter.export \"." + image_suffix() + "\"\n";
   Words arguments;  // The first file sees all the words that follow it.
   for (const std::string& word : words) {
     const bool follows_file = !request.files.empty();

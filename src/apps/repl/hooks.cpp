@@ -6,7 +6,6 @@
 
 #include "apps/repl/top_level.h"
 #include "driver/large_stack.h"
-#include "front/project/annotations.h"
 #include "runtime/export.h"
 
 namespace simile::repl {
@@ -57,10 +56,14 @@ SIMILE_EXPORT void simile_input_done(std::int64_t input, abi::Word values, std::
   });
 }
 
-SIMILE_EXPORT void simile_input_annotate(const char* annotation, std::int64_t length) {
-  project::Options& options = served->options();
-  const std::string_view text(annotation, length);
-  if (!options.strict || !text.starts_with("allow")) project::annotate(options.language, text);
+SIMILE_EXPORT void simile_input_configure(std::int32_t is_lazy, std::int32_t is_successor_ml,
+                                          std::int32_t nonexhaustive_bind,
+                                          std::int32_t nonexhaustive_match,
+                                          std::int32_t redundant_match) {
+  using syntax::Report;
+  served->configure({is_lazy != 0, is_successor_ml != 0, static_cast<Report>(nonexhaustive_bind),
+                     static_cast<Report>(nonexhaustive_match),
+                     static_cast<Report>(redundant_match)});
 }
 
 // An empty folder cancels the anchor.

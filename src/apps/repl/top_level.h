@@ -8,9 +8,11 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "apps/repl/console.h"
+#include "apps/repl/controls.h"
 #include "apps/repl/value_printer.h"
 #include "driver/open_session.h"
 
@@ -42,6 +44,9 @@ class TopLevel {
 
   // These carry out the settings of Control and CM.
   project::Options& options() { return session_.project_options(); }
+  void configure(const Controls& now) {
+    apply_changes(std::exchange(controls_, now), now, options());
+  }
   void forget_projects() { made_steps_.clear(); }
   void divert(bool is_diverted) { is_diverted_ = is_diverted; }  // To `pending_text`.
   // Adds the contents of a ref to `pending_text`, in full and on one line.
@@ -106,6 +111,7 @@ class TopLevel {
   bool replaces_loaded_ = false;     // Whether a `use` now would come straight from the console.
   std::vector<InputId> accepted_;
   project::KnownSteps made_steps_;
+  Controls controls_;
   std::string pending_text_;
   std::int64_t width_ = 0;  // As in PrintLimits.
   bool is_diverted_ = false;
