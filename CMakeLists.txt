@@ -13,6 +13,8 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -g1")
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 # Clang 19 blames libstdc++ 12 for its own std::stable_sort.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+# GCC otherwise spends a sixth of its time collecting its own garbage.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-expand=400;--param=ggc-min-heapsize=400000>")
 # So that a build does not depend on its folder.
 add_compile_options(-ffile-prefix-map=${PROJECT_SOURCE_DIR}=. -ffile-prefix-map=${PROJECT_BINARY_DIR}=build)
 add_compile_definitions(SIMILE_VERSION="${PROJECT_VERSION}")
@@ -72,6 +74,11 @@ file(GLOB stages CONFIGURE_DEPENDS src/*/CMakeLists.txt src/*/*/CMakeLists.txt)
 foreach(stage ${stages})
   cmake_path(GET stage PARENT_PATH folder)
   add_subdirectory(${folder})
+endforeach()
+
+# These only direct the other stages, or work on small inputs, so they are built for a quick build.
+foreach(target simile simile_bootstrap simile_driver simile_repl simile_simplify)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 
 add_subdirectory(packaging)

@@ -34,11 +34,14 @@ struct Round {
   std::size_t size = 0;  // Of the bodies begun so far.
 };
 
+class Inliner;
+
 struct Site {
   Label exit = kNone<Label>;  // Where results go, unless it is in tail position.
   bool is_only_copy = true;   // The code exists nowhere else once the round is over.
   bool is_hot = false;
   std::uint32_t copy_depth = 0;
+  const Inliner* direct_caller = nullptr;  // Null if it was reached through a closure.
 };
 
 class Inliner final : public Copier {
@@ -150,6 +153,7 @@ class Inliner final : public Copier {
     if (!is_available(callee) || site_.copy_depth >= kMaxCopyDepth) return false;
     const Summary& summary = work_.summary(callee);
     if (summary.size <= kTiny + std::min<std::size_t>(operands.size() / 2, kTiny)) return true;
+    if (work_.state(callee).is_in_cycle) return false;
     const Op end = old_.last(block_).op;
     if (!summary.may_return || end == Op::Raise || end == Op::Unreachable || !has_room(callee))
       return false;
@@ -165,6 +169,13 @@ class Inliner final : public Copier {
     return summary.size <= limit;
   }
 
+  void note_cycle(FunctionId callee) const {
+    if (work_.state(callee).readers == 0) return;
+    for (const Inliner* caller = this; caller != nullptr; caller = caller->site_.direct_caller) {
+      if (caller->function_ == callee) work_.state(callee).is_in_cycle = true;
+    }
+  }
+
   // Inlines the callee, with its results going to `exit`; or else returns false, having perhaps
   // changed the call for a better one.
   bool try_inline(FunctionId& callee, Values& operands, Label exit) {
@@ -176,10 +187,13 @@ class Inliner final : public Copier {
     };
     const auto inline_as = [&](bool is_only_copy) {
       const std::uint32_t depth = site_.copy_depth + (is_only_copy ? 0 : 1);
-      Inliner(code_, round_, callee, {exit, is_only_copy, is_hot(), depth}).run(operands);
+      Inliner(code_, round_, callee,
+              {exit, is_only_copy, is_hot(), depth, is_direct ? this : nullptr})
+          .run(operands);
       return true;
     };
     if (work_.state(callee).is_initialiser) return false;
+    if (is_direct) note_cycle(callee);
     if (is_only_use() && can_move(callee)) return inline_as(true);
     if (!is_only_use() && work_.uses(callee) <= 1 && callee != round_.root) {
       // This may become its only use, once the closure or the wrapper that mentioned it is gone.
