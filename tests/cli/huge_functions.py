@@ -1,19 +1,22 @@
 """Functions with so many live values that the back ends keep them in shared sets."""
 
 import random
-import runpy
+import sys
 
 from harness.command_line import Sandbox, expect, expect_mention
 from harness.model import ROOT
 
-STRESS = runpy.run_path(str(ROOT / "tools" / "stress"))
-SHAPES = {case.name: case.generate for case in STRESS["CASES"] if case.name.startswith("live-")}
+sys.path.append(str(ROOT / "tools"))
+from stress_cases.live import OPAQUE, live_let, plain_text  # noqa: E402
+from stress_cases.model import CASES, PRELUDE  # noqa: E402
+
+SHAPES = {case.name: case.generate for case in CASES if case.name.startswith("live-")}
 SIZE = 700  # Enough to pass the register allocator's lists and the budget of bytecode's liveness.
 COLLECT_OFTEN = {"SIMILE_GC_STRESS": "1"}
 
 
 def write(box: Sandbox, source: str) -> None:
-    box.write("a.sml", STRESS["PRELUDE"] + source)
+    box.write("a.sml", PRELUDE + source)
 
 
 def check_shapes(box: Sandbox, engine: str) -> None:
@@ -35,7 +38,7 @@ def test_values_survive_collections_on_the_vm(box: Sandbox) -> None:
 def test_a_frame_keeps_exactly_the_live_objects(box: Sandbox) -> None:
     bindings = "".join(f"val a{i} = make {i}\n" for i in range(SIZE))
     uses = "".join(f"if y = 0 then keep a{i} else (); {'count ();' * (i % 100 == 99)}\n" for i in range(SIZE))
-    write(box, STRESS["OPAQUE"] + f"""
+    write(box, OPAQUE + f"""
 val weaks : int array MLton.Weak.t list ref = ref []
 val make = hide (fn i => let val a = Array.array (2, i) in weaks := MLton.Weak.new a :: !weaks; a end)
 val keep = hide (fn a => Array.update (a, 0, 0))
@@ -47,8 +50,8 @@ val () = hide (fn y => let {bindings}in {uses}() end) zero""")
 
 
 def test_a_continuation_holds_a_huge_frame(box: Sandbox) -> None:
-    program = STRESS["live_let"](SIZE, STRESS["plain_text"],
-                                 "MLton.Cont.callcc (fn k => (MLton.GC.collect (); MLton.Cont.throw (k, ())))")
+    program = live_let(SIZE, plain_text,
+                       "MLton.Cont.callcc (fn k => (MLton.GC.collect (); MLton.Cont.throw (k, ())))")
     write(box, program.source)
     for engine in ("native", "vm"):
         expect(box.simile("run", f"--engine={engine}", "a.sml", env=COLLECT_OFTEN), program.output)
@@ -75,8 +78,8 @@ def test_assembly_of_a_huge_frame(box: Sandbox) -> None:
 
 def test_too_large_a_closure_is_refused(box: Sandbox) -> None:
     uses = ";\n".join(f"see x{i}" for i in range(65_535))
-    write(box, STRESS["live_let"](65_535, STRESS["plain_text"], f"hide (fn () => ({uses})) ()").source)
-    expect_mention(box.simile("run", "a.sml"), "more than 65,534 local variables", "[limit]")
+    write(box, live_let(65_535, plain_text, f"hide (fn () => ({uses})) ()").source)
+    expect_mention(box.simile("run", "a.sml"), "more than 65,534 local variables", "[limit]", "a.sml:")
 
 
 def shuffled_loop(start: str) -> str:

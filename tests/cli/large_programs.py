@@ -17,8 +17,8 @@ def hashed(values: list[int]) -> str:
 
 def check(box: Sandbox, program: str, wanted: str) -> None:
     box.write("a.sml", PRELUDE + program)
-    for flags in ([], ["-O0"], ["--engine=vm", "--no-cache"]):
-        expect(box.simile("run", "-w", "--verify", *flags, "a.sml"), wanted)
+    for flags in ("", "-O0", "--engine=vm --no-cache"):
+        expect(box.simile("run", "-w", "--verify", *flags.split(), "a.sml"), wanted)
 
 
 def test_a_long_computed_list_keeps_its_order_and_that_of_its_effects(box: Sandbox) -> None:

@@ -133,9 +133,15 @@ inline const Form& form_of(Op op) { return forms()[static_cast<std::size_t>(op)]
 std::string_view type_name(Type type);
 
 // Whether control never goes on to the next instruction.
-constexpr bool ends_block(Op op) { return op >= Op::Jump && op <= Op::Unreachable; }
+constexpr bool ends_block(Op op) {
+  using enum Op;
+  return op == Jump || op == Branch || op == Switch || op == Return || op == Raise ||
+         op == TailCall || op == TailApply || op == Unreachable;
+}
 constexpr bool is_try(Op op) { return op == Op::TryCall || op == Op::TryApply; }
-constexpr bool is_checked(Op op) { return op >= Op::AddChecked && op <= Op::MulChecked; }
+constexpr bool is_checked(Op op) {
+  return op == Op::AddChecked || op == Op::SubChecked || op == Op::MulChecked;
+}
 constexpr bool can_have_place(Op op) {
   return is_checked(op) || is_try(op) || op == Op::Check || op == Op::Call || op == Op::Apply ||
          op == Op::Origin;

@@ -78,8 +78,7 @@ Selector::Places Selector::pass(Draft& call, Places places) {
       const std::uint32_t index = index_of(argument.value) - regalloc::kConstantBit;
       store_number({place}, out_.function.constants[index], lir::kWordBytes);
     } else {
-      add(draft({Form::Update, is_real(argument.rep) ? MovReal : Mov}, argument.value, {place},
-                0));
+      add(draft({Form::Update, is_real(argument.rep) ? MovReal : Mov}, argument.value, {place}, 0));
     }
   }
   return places;

@@ -62,7 +62,7 @@ Closer::Entry Closer::entry_of(FunctionId target, std::size_t captured, Type typ
   const ClassId own = program_.classes.add(
       {ClassKind::Closure, program_.keep("closure." + std::string(function.name)), type.object()});
   params.insert(params.erase(params.begin(), rest), Type::pointer(own));
-  const LayoutId layout = program_.intern(Layout{fields, own});
+  const LayoutId layout = program_.intern(Layout{fields, own}, function.position);
 
   Builder code(program_, params, function.body.instrs.size() + captured);
   code.position = function.position;

@@ -149,7 +149,8 @@ void Environments::settle(FunctionId owner, std::span<const FunctionId> members)
   ssa::Types fields;
   for (const Need need : environment.needs) fields.push_back(type_of(need));
   environment.packed = program_.intern(
-      ssa::Layout{fields, program_.classes.add({ssa::ClassKind::Record, "environment"})});
+      ssa::Layout{fields, program_.classes.add({ssa::ClassKind::Record, "environment"})},
+      program_.functions[members[0]].position);
 }
 
 }  // namespace simile::lambda

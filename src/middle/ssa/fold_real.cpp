@@ -82,7 +82,7 @@ Value fold_real(Builder& builder, const Instr& instr, std::span<const Value> ope
   const std::uint64_t result = arithmetic::evaluate(real_operation_of(op), bits_of(a.rep()), a.bits,
                                                     program.constant(operands.back()).bits);
   return has(op, kCompares) ? program.boolean(result != 0)
-                           : real_of_bits(program, instr.rep(), result);
+                            : real_of_bits(program, instr.rep(), result);
 }
 
 }  // namespace simile::ssa

@@ -6,10 +6,11 @@
 
 namespace simile::ssa {
 
-LayoutId Program::intern(Layout layout) {
+LayoutId Program::intern(Layout layout, std::uint32_t position) {
   // Instr::field has 16 bits. Records have a lower limit, so only a closure can get this far.
   if (layout.fields.size() > UINT16_MAX) {
-    throw LimitError({}, "a function uses more than 65,534 local variables from outside it");
+    throw LimitError({position, position},
+                     "a function uses more than 65,534 local variables from outside it");
   }
   const auto matches = [&](LayoutId id) {
     const Layout& known = layouts_[id];

@@ -81,7 +81,7 @@ class Program {
   bool handles_signals = false;
 
   // These three intern their argument, copying what it points to.
-  LayoutId intern(Layout layout);
+  LayoutId intern(Layout layout, std::uint32_t position = 0);  // That is where a limit is reported.
   ImportId intern(Import import);
   Value intern(Constant constant);
 
