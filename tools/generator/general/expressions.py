@@ -105,6 +105,8 @@ def container(scope: Scope, type_: Type, size: int) -> Node:
 
 def operation(scope: Scope, type_: Type, size: int) -> Node:
     choose = scope.choose
+    if not choose.operations.get(type_):  # The type is not one that this program was given.
+        return leaf(scope, type_, size)
     chosen = choose.choice(choose.operations[type_])
     operands = several(scope, chosen.operands, size)
     if len(operands) == 2 and choose.chance(0.35):
