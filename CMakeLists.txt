@@ -37,7 +37,7 @@ find_library(GMP_LIBRARY gmp REQUIRED)
 # Most of a small file's compile time goes on its headers, so files are compiled a few at a time. A
 # name in an unnamed namespace must therefore be unique within its folder.
 option(CMAKE_UNITY_BUILD "Compile several source files as one" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "How many source files are compiled as one")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 18 CACHE STRING "How many source files are compiled as one")
 
 # The standard headers that most files use are parsed once, for every target that asks.
 file(CONFIGURE OUTPUT common_headers.cpp CONTENT "")
@@ -77,7 +77,7 @@ foreach(stage ${stages})
 endforeach()
 
 # These only direct the other stages, or work on small inputs, so they are built for a quick build.
-foreach(target simile simile_bootstrap simile_driver simile_repl simile_simplify)
+foreach(target simile simile_bootstrap simile_driver simile_project simile_repl simile_simplify simile_step)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 
