@@ -39,16 +39,26 @@ find_library(GMP_LIBRARY gmp REQUIRED)
 option(CMAKE_UNITY_BUILD "Compile several source files as one" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 18 CACHE STRING "How many source files are compiled as one")
 
-# The standard headers that most files use are parsed once, for every target that asks.
+# The standard headers that most files use are parsed once for each level of optimisation.
 file(CONFIGURE OUTPUT common_headers.cpp CONTENT "")
-add_library(simile_common_headers OBJECT ${PROJECT_BINARY_DIR}/common_headers.cpp)
-target_link_libraries(simile_common_headers PRIVATE fmt::fmt)
-target_precompile_headers(simile_common_headers PRIVATE <algorithm> <array> <deque> <filesystem>
-    <functional> <map> <memory> <memory_resource> <optional> <set> <span> <string> <unordered_map>
-    <unordered_set> <variant> <vector> <fmt/format.h>)
+foreach(target simile_common_headers simile_quick_headers)
+  add_library(${target} OBJECT ${PROJECT_BINARY_DIR}/common_headers.cpp)
+  target_link_libraries(${target} PRIVATE fmt::fmt)
+  target_precompile_headers(${target} PRIVATE <algorithm> <array> <deque> <filesystem> <functional>
+      <map> <memory> <memory_resource> <optional> <set> <span> <string> <unordered_map>
+      <unordered_set> <variant> <vector> <fmt/format.h>)
+endforeach()
+target_compile_options(simile_quick_headers PRIVATE $<$<CONFIG:Release>:-O1>)
+# These only direct the other stages, or work on small inputs, so they are built for a quick build.
+set(quickly_built simile simile_bootstrap simile_driver simile_project simile_repl simile_simplify simile_step)
 function(simile_use_common_headers target)
   target_link_libraries(${target} PRIVATE fmt::fmt)
-  target_precompile_headers(${target} REUSE_FROM simile_common_headers)
+  if(target IN_LIST quickly_built)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_precompile_headers(${target} REUSE_FROM simile_quick_headers)
+  else()
+    target_precompile_headers(${target} REUSE_FROM simile_common_headers)
+  endif()
 endfunction()
 
 # A stage is the static library simile_<folder>, made of every source file in its folder.
@@ -74,11 +84,6 @@ file(GLOB stages CONFIGURE_DEPENDS src/*/CMakeLists.txt src/*/*/CMakeLists.txt)
 foreach(stage ${stages})
   cmake_path(GET stage PARENT_PATH folder)
   add_subdirectory(${folder})
-endforeach()
-
-# These only direct the other stages, or work on small inputs, so they are built for a quick build.
-foreach(target simile simile_bootstrap simile_driver simile_project simile_repl simile_simplify simile_step)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 
 add_subdirectory(packaging)

@@ -207,6 +207,8 @@ void Builder::branch(Value condition, Label if_true, Label if_false) {
 void Builder::dispatch(Value subject, std::span<const Case> cases, Label otherwise) {
   if (!open_) return;
   subject = resolve(subject);
+  // The cases of a pointer are immediates.
+  if (type_of(subject).is_pointer() && !type_of(subject).may_be_immediate()) return jump(otherwise);
   std::vector<Case> distinct;
   for (const Case& one : cases) {
     if (one.label != otherwise) distinct.push_back(one);
