@@ -333,7 +333,8 @@ class Matcher {
                           fmt::format("{} has type {}", name_of(key), mismatch.found)};
     diagnostic.related = {{specified.declared, "the signature needs " + mismatch.expected}};
     if (diagnostic.primary.span.begin != actual.declared.begin) {
-      diagnostic.related.push_back({actual.declared, "it is declared here"});
+      const Label declared{actual.declared, "it is declared here"};
+      diagnostic.related.push_back(declared);
     }
     if (is_about_variable && actual.is_restricted) {
       diagnostic.hint =
