@@ -1,8 +1,7 @@
 // The contract between compiled code and the runtime.
 //
-// Code, static data, the nursery and the mutator's state lie at fixed addresses below 2 GiB. So a
-// constant's address is an immediate, no register is spent on the state, and "is it young?" is one
-// comparison: everything else that a slot can point to lies above the nursery.
+// An image's code and data, and the mutator's state, may lie anywhere. The image's tables hold
+// offsets from its base, and "is it young?" is asked relative to the state.
 #pragma once
 
 #include <cstdint>
@@ -11,6 +10,7 @@
 
 namespace simile::abi {
 
+// Where an image that `is_at_fixed_addresses` needs things to be.
 inline constexpr Word kStateAddress = 0x0FF0'0000;
 inline constexpr Word kNurseryBegin = 0x1000'0000;
 inline constexpr Word kNurseryEnd = 0x2000'0000;  // The nursery uses as much of this as it likes.
@@ -24,12 +24,13 @@ inline constexpr Word kAllocationSlack = 4096;
 
 inline constexpr unsigned kMaxSpilledArguments = 1U << 16U;
 
-// The state of the running program, which lies at kStateAddress.
+// The mutator's context. Native code keeps its address in a register, and the nursery lies just
+// above it.
 struct State {
   Word* allocation;  // Grows upwards. It lives in a register while ML code runs.
   Word* limit;       // Zeroed to make the program call simile_collect soon.
   // The newest handler's record, which lies in its frame: the previous `handler`, then the address
-  // of its code. There is one ML stack, and a continuation is copied back to where it came from.
+  // of its code. Raising sets the stack pointer from this and jumps to that code, which unlinks it.
   Word* handler;
   Word* ml_stack;  // While C runs: the address of the newest return address on the ML stack.
   Word* c_stack;   // While ML runs: where C calls put their frames; aligned to 16.
@@ -40,14 +41,9 @@ struct State {
   Word** remembered;
   Word** remembered_end;
 
-  // The collector replaces a return address on the stack with ImageHeader::watermark_return to
-  // mark the frames that it need not scan again. That code finds the original by popping this
-  // stack (`*--watermarks`) until it meets the slot that it returned through, since a `raise` may
-  // have skipped newer ones. It preserves the registers that hold results.
-  struct Watermark {
-    Word* slot;
-    Word return_address;
-  } * watermarks;
+  // A value is young if it is even and lies less than this many bytes above the State. Nothing else
+  // that a slot can point to lies in that range.
+  Word young_bytes;
 
   // Where the newest exception was raised: 0, the address of a Place, or for library code, the
   // address of its return address on the ML stack. A handler that takes an interest then searches
@@ -58,40 +54,43 @@ struct State {
   Word spilled_arguments[kMaxSpilledArguments];  // NOLINT(modernize-avoid-c-arrays)
 };
 
+// A distance in bytes from ImageHeader::base, which may be negative. 0 stands for nothing.
+using Offset = std::int32_t;
+
 // Describes the frame of a return address. With `at` the address of that return address, slot i
 // is at[1 + i], and the caller's return address is at[1 + words].
 struct Frame {
   std::uint32_t words;
   // Usually 0. It is kSavesRegisters for the frame in which a stub has saved every register: slot i
-  // then holds register i. Otherwise it is the address of a SlotTree of further pointers.
-  std::uint32_t extra;
+  // then holds register i. Otherwise it is the offset of a SlotTree of further pointers.
+  Offset extra;
   // For a call of that stub: bit i is set if register i holds a live pointer.
   std::uint32_t pointer_registers;
   std::uint32_t pointer_count;  // Followed by that many 32-bit slot numbers.
 };
 
-inline constexpr std::uint32_t kSavesRegisters = 1;
+inline constexpr Offset kSavesRegisters = 1;
 
 // A set of slots. Where many pointers are live across many calls, the calls' trees share most of
 // their parts, so the tables stay in proportion to the code.
 struct SlotTree {
   static constexpr unsigned kMaxDepth = 32;
 
-  // Followed by that many 32-bit slot numbers or, if it is 0, by the 32-bit addresses of two trees.
+  // Followed by that many 32-bit slot numbers or, if it is 0, by the Offsets of two trees.
   std::uint32_t count;
 };
 
 // A position in the user's source.
 struct Place {
-  std::uint32_t file;  // The address of its name, which a NUL ends.
+  Offset file;  // Its name, which a NUL ends.
   std::uint32_t line;
   std::uint32_t column;
 };
 
 struct CallSite {
-  std::uint32_t return_address;
-  std::uint32_t frame;  // The address of its Frame.
-  std::uint32_t place;  // The address of its Place, or 0.
+  Offset return_address;
+  Offset frame;
+  Offset place;  // It may be 0.
 };
 
 struct Import {
@@ -103,9 +102,25 @@ struct ImageHeader {
   // Calls ML code from C: it moves to State::ml_stack, calls `code` with `argument` in the first
   // argument register, and moves back. It may be re-entered, and `code` must not raise. Its frame
   // on the ML stack has a CallSite like any other.
-  void (*enter)(Word code, Word argument);
+  void (*enter)(Word code, Word argument, State* state);
   Word main;  // It takes no arguments. Like `code`, it is what a closure's first field holds.
-  Word watermark_return;       // The stub that State::Watermark describes.
+
+  // The runtime may put this in place of a return address. A return to it sets State::ml_stack to
+  // the slot that was returned through, and calls simile_return_barrier. It then returns through
+  // *State::ml_stack, with the results as they were.
+  Word return_barrier;
+  // The runtime may make a handler's record of its own, aligned to 16, with this as its code.
+  // Raising to it calls simile_raise_barrier, and then raises the same exception again.
+  Word raise_barrier;
+
+  Word base;  // What each Offset is added to.
+  // Where code and static objects are, or may come to be. Static objects may be read-only.
+  Word code_begin;
+  Word code_end;
+  Word data_begin;
+  Word data_end;
+  bool is_at_fixed_addresses;  // If so, the State must lie at kStateAddress.
+
   const CallSite* call_sites;  // In order of address.
   Word call_site_count;
   Import* imports;
@@ -131,8 +146,18 @@ struct ImageHeader {
 //       the nursery, even the stores that initialise it need the barrier.
 //   void simile_copy_elements(Word to, Word to_index, Word from, Word from_index, Word count)
 //       Copies between sequences as memmove does, with the barrier. It never collects.
+//   void simile_return_barrier()
+//       Leaves the true return address at *State::ml_stack. It may first rewrite the stack and move
+//       State::ml_stack, but it never collects or allocates, and leaves the spilled arguments
+//       alone.
+//   void simile_raise_barrier()
+//       Points State::handler at a record whose frames are in place. It never collects or
+//       allocates.
 //   void simile_unreachable()
 //       Reports a broken promise (an unsafe cast, or a fault of the compiler) and exits.
+//
+// On an empty stack State::ml_stack is 8 modulo 16, and frames that the runtime moves keep their
+// addresses modulo 16. Nothing below State::ml_stack is preserved across a call of C.
 //
 // A closure is a record whose first field is its code, which takes the closure as first argument.
 

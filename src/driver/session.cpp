@@ -10,6 +10,7 @@
 #include "back/bytecode/compile.h"
 #include "back/bytecode/text.h"
 #include "back/bytecode/verify.h"
+#include "back/vm/load.h"
 #include "back/x64/assembly.h"
 #include "back/x64/compile.h"
 #include "driver/error.h"
@@ -168,6 +169,8 @@ bool Session::start_jit() {
     jit_ = std::make_unique<x64::Jit>(ssa_, sources_, std::move(host));
   });
 }
+
+const abi::ImageHeader& Session::image() const { return jit_ ? x64::Jit::image() : vm::image(); }
 
 std::optional<bytecode::Module> Session::compile_bytecode() {
   std::optional<bytecode::Module> module;

@@ -68,6 +68,8 @@ class Session {
   // puts the program in this process, where it can run for as long as the session lasts.
   std::optional<std::vector<std::string>> prepare_jit();
   bool start_jit();
+  // What has been loaded into this process: by `start_jit`, or else by the VM.
+  const abi::ImageHeader& image() const;
   std::optional<bytecode::Module> compile_bytecode();
   // Makes `emit` show the functions that nothing calls, too.
   void keep_uncalled_functions() { keeps_uncalled_ = true; }

@@ -5,8 +5,7 @@
 #include <cstdint>
 
 #include "runtime/gc/heap.h"
-#include "runtime/gc/remembered_set.h"
-#include "runtime/gc/stack.h"
+#include "runtime/gc/mutator.h"
 
 namespace simile::runtime {
 
@@ -27,7 +26,10 @@ class TestMachine {
     data.plain_slot = 1;
     data.saving = {.words = kRegisters, .extra = abi::kSavesRegisters};
     data.sites = {site(kPlainFrame, data.plain), site(kSavingFrame, data.saving)};
-    data.image = {.watermark_return = kWatermark,
+    data.image = {.return_barrier = kWatermark,
+                  .base = kData.begin,
+                  .code_begin = abi::kCodeBegin,
+                  .code_end = abi::kDataBegin,
                   .call_sites = data.sites.data(),
                   .call_site_count = data.sites.size(),
                   .globals = data.globals.data(),
@@ -46,14 +48,14 @@ class TestMachine {
   static void store(Word& slot, Word value) {
     const bool was_young = is_young(slot);
     slot = value;
-    if (!was_young && !is_young(address_of(&slot))) remembered_set.note(&slot);
+    if (!was_young && !is_young(address_of(&slot))) remembered_set().note(&slot);
   }
 
   // Returns the new frame's pointer slot.
   static Word& push_frame(Word value) {
     Word* at = state().ml_stack -= 4;
     at[0] = kPlainFrame;
-    at[1] = at[3] = abi::kNurseryBegin;  // Raw words that look like pointers.
+    at[1] = at[3] = address_of(state().allocation);  // Raw words that look like pointers.
     return at[2] = value;
   }
 
@@ -62,10 +64,7 @@ class TestMachine {
   // Returns into the frame below.
   static void pop_frame() {
     Word* at = state().ml_stack += 4;
-    if (at == ml_stack.base() || *at != kWatermark) return;
-    while ((--state().watermarks)->slot != at) {
-    }
-    *at = state().watermarks->return_address;
+    if (at != ml_stack().base() && *at == kWatermark) simile_return_barrier();
   }
 
   // A list cell: the tail, then a raw number.
@@ -92,8 +91,8 @@ class TestMachine {
   };
 
   static abi::CallSite site(Word return_address, const abi::Frame& frame) {
-    return {static_cast<std::uint32_t>(return_address),
-            static_cast<std::uint32_t>(address_of(&frame))};
+    return {static_cast<abi::Offset>(return_address - kData.begin),
+            static_cast<abi::Offset>(address_of(&frame) - kData.begin)};
   }
 };
 

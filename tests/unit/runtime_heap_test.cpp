@@ -24,7 +24,7 @@ Word list_of(Word length) {
 
 TEST(Heap, AnImmediateThatLooksYoungStays) {
   const M machine;
-  const Word immediate = abi::kNurseryBegin + 1;
+  const Word immediate = address_of(state().allocation) + 1;
   Word& slot = M::push_frame(M::cons(7, immediate));
   heap.collect_minor();
   heap.collect_major();
@@ -51,7 +51,7 @@ TEST(Heap, AMinorCollectionSkipsFramesThatItHasScanned) {
   heap.collect_minor();
   for (int i = 0; i < 5'000; ++i) M::pop_frame();
   int visited = 0;
-  ml_stack.scan(Frames::Fresh, [&](Word* /*slot*/) { ++visited; });
+  ml_stack().scan(Frames::Fresh, [&](Word* /*slot*/) { ++visited; });
   EXPECT_LT(visited, 200);
   EXPECT_EQ(M::head(M::top_slot()), 4'999U);
 }
@@ -76,7 +76,7 @@ TEST(Heap, TheRememberedSetIsBoundedByItsDistinctSlots) {
     M::store(M::global(0), 0);
     M::store(M::global(0), cell);
   }
-  EXPECT_LT(remembered_set.slots().size(), 600'000U);
+  EXPECT_LT(remembered_set().slots().size(), 600'000U);
   heap.collect_minor();
   EXPECT_FALSE(is_young(M::global(0)));
   EXPECT_EQ(M::head(M::global(0)), 7U);
@@ -88,7 +88,7 @@ TEST(Heap, AStackCanBeResumedTwice) {
     for (Word i = 0; i < depth; ++i) M::push_frame(M::cons(i, 0));
     M::store(M::global(0), simile_stack_capture());
     for (int round = 0; round < 2; ++round) {
-      state().ml_stack = ml_stack.base();
+      state().ml_stack = ml_stack().base();
       heap.collect_minor();
       if (round == 1) heap.collect_major();
       EXPECT_EQ(simile_stack_resume(M::global(0), 9), 9U);

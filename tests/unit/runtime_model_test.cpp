@@ -35,7 +35,7 @@ class Mutator {
     std::vector<std::pair<Word, Word>> pending;
     for (Word i = 0; i < M::kGlobals; ++i) pending.emplace_back(globals_[i], M::global(i));
     for (Word i = 0; i < frames_.size(); ++i) {
-      pending.emplace_back(frames_[i], (ml_stack.base() - 4 * (i + 1))[2]);
+      pending.emplace_back(frames_[i], (ml_stack().base() - 4 * (i + 1))[2]);
     }
     std::unordered_map<Word, Word> addresses = {{kNone, kNone}};
     while (!pending.empty()) {

@@ -24,7 +24,7 @@ using ssa::Rep;
   const Jit jit(program, sources,
                 {.find_import = runtime::resolve_import, .fail = [](const char*) { _exit(1); }});
   const std::array<const char*, 2> arguments{"test", nullptr};
-  runtime::run_image(1, arguments.data());
+  runtime::run_image(Jit::image(), 1, arguments.data());
 }
 
 }  // namespace

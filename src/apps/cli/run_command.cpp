@@ -36,6 +36,7 @@ class Loader {
   }
 
   bool is_open() const { return session_.is_open(); }
+  const abi::ImageHeader& image() const { return session_.image(); }
 
  private:
   driver::Options recording_options() {
@@ -99,17 +100,19 @@ int run_command(CommandLine& line) {
   const bool uses_cache = !no_cache && request.options.elab.basis_dir.empty();
   request.options.elab.splices_use = false;
   bool is_open = false;
+  const abi::ImageHeader* image = nullptr;
   std::optional<Loader> loader;
   driver::on_large_stack([&] {
     const bool is_loaded = loader.emplace(request, uses_cache ? line.words() : Words()).load();
     is_open = loader->is_open();
     if (!is_loaded && !is_open) exit_now(EXIT_FAILURE);
+    if (!is_open) image = &loader->image();
     // Only native code needs this compiler while it runs.
     if (is_open || request.engine() == driver::Engine::Vm) loader.reset();
   });
   if (is_open) run_top_level(request, arguments, /*has_console=*/false);
   malloc_trim(0);
-  run_loaded(request.files.back(), arguments);
+  run_loaded(*image, request.files.back(), arguments);
 }
 
 }  // namespace simile::cli

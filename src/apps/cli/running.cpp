@@ -20,11 +20,11 @@ void add_running_options(CommandLine& line, Request& request) {
   add_compiler_options(line, request);
 }
 
-void run_loaded(const std::string& name, const Words& arguments) {
+void run_loaded(const abi::ImageHeader& image, const std::string& name, const Words& arguments) {
   std::vector<const char*> words = {name.c_str()};
   for (const std::string& argument : arguments) words.push_back(argument.c_str());
   words.push_back(nullptr);
-  runtime::run_image(static_cast<int>(words.size() - 1), words.data());
+  runtime::run_image(image, static_cast<int>(words.size() - 1), words.data());
 }
 
 void run_top_level(const Request& request, const Words& arguments, bool has_console) {
@@ -36,7 +36,7 @@ void run_top_level(const Request& request, const Words& arguments, bool has_cons
   driver::on_large_stack([&] { session.start(has_console ? "repl" : "script", request.engine()); });
   repl::TopLevel top_level(session, request.files, has_console);
   repl::serve(top_level);
-  run_loaded(has_console ? "simile" : request.files.back(), arguments);
+  run_loaded(session.image(), has_console ? "simile" : request.files.back(), arguments);
 }
 
 }  // namespace simile::cli

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "abi/machine.h"
 #include "apps/cli/request.h"
 
 namespace simile::cli {
@@ -10,8 +11,9 @@ namespace simile::cli {
 // Declares the options that `run` and `repl` share.
 void add_running_options(CommandLine& line, Request& request);
 
-// Runs the program that has been loaded. `name` becomes its CommandLine.name.
-[[noreturn]] void run_loaded(const std::string& name, const Words& arguments);
+// Runs a program that has been loaded. `name` becomes its CommandLine.name.
+[[noreturn]] void run_loaded(const abi::ImageHeader& image, const std::string& name,
+                             const Words& arguments);
 
 // Runs an open program, which compiles the request's files one input at a time.
 [[noreturn]] void run_top_level(const Request& request, const Words& arguments, bool has_console);

@@ -98,8 +98,9 @@ Address DataSection::literal(std::uint64_t bits) {
 
 Address DataSection::frame(abi::Frame frame, std::span<const std::uint32_t> pointer_slots) {
   const std::size_t first = frame_pool_.size();
-  frame_pool_.insert(frame_pool_.end(), {0, frame.words, frame.extra, frame.pointer_registers,
-                                         static_cast<std::uint32_t>(pointer_slots.size())});
+  frame_pool_.insert(frame_pool_.end(),
+                     {0, frame.words, static_cast<std::uint32_t>(frame.extra),
+                      frame.pointer_registers, static_cast<std::uint32_t>(pointer_slots.size())});
   frame_pool_.insert(frame_pool_.end(), pointer_slots.begin(), pointer_slots.end());
   const auto words = std::span(frame_pool_).subspan(first + 1);
   const auto matches = [&](FrameId known) {
@@ -136,7 +137,7 @@ Address DataSection::place(std::uint32_t position) {
   const Location location = sources_.locate(position);
   Address& name = file_names_[location.file];
   if (name == 0) name = add_text("file", location.file->name, location.file->name.size() + 1);
-  const abi::Place place{name, location.line, location.column};
+  const abi::Place place{static_cast<abi::Offset>(name), location.line, location.column};
   last_place_ = reserve("place", {}, sizeof place, alignof(abi::Place));
   write_bytes(last_place_, std::as_bytes(std::span(&place, 1)));
   return last_place_;
@@ -162,7 +163,13 @@ void DataSection::write_header(EntryPoints entries, std::span<const abi::CallSit
   piece_.references.insert(piece_.references.end(),
                            {{field(offsetof(Header, enter)), entries.enter},
                             {field(offsetof(Header, main)), entries.main},
-                            {field(offsetof(Header, watermark_return)), entries.watermark_return}});
+                            {field(offsetof(Header, return_barrier)), entries.return_barrier},
+                            {field(offsetof(Header, raise_barrier)), entries.raise_barrier}});
+  write(field(offsetof(Header, code_begin)), abi::kCodeBegin);
+  write(field(offsetof(Header, code_end)), abi::kDataBegin);
+  write(field(offsetof(Header, data_begin)), abi::kDataBegin);
+  write(field(offsetof(Header, data_end)), abi::kDataEnd);
+  write(field(offsetof(Header, is_at_fixed_addresses)), 1);
   const Address table = reserve(kCallSites, {}, call_sites.size_bytes(), alignof(abi::CallSite));
   write_bytes(table, std::as_bytes(call_sites));
   write(field(offsetof(Header, call_sites)), table);

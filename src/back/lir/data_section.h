@@ -20,7 +20,8 @@ namespace simile::lir {
 struct EntryPoints {
   Label enter;
   Label main;
-  Label watermark_return;
+  Label return_barrier;
+  Label raise_barrier;
 };
 
 class DataSection {

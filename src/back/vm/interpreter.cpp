@@ -112,15 +112,14 @@ Handler fused_handler(std::span<const Opcode> opcodes) {
   return longest;
 }
 
-void interpret(Word code, Word argument) {
+void interpret(Word code, Word argument, abi::State* state) {
   std::array<Word, 2> last_handler{0, address_of(Stub::Uncaught)};
-  abi::State& state = runtime::state();
-  Word* const outer_handler = std::exchange(state.handler, last_handler.data());
-  Word* const frame = state.ml_stack - 1;
+  Word* const outer_handler = std::exchange(state->handler, last_handler.data());
+  Word* const frame = state->ml_stack - 1;
   frame[0] = address_of(Stub::Exit);
   frame[nth_slot(0)] = argument;
-  operations::dispatch({cells_at(*cells_at(code)), frame, state.allocation});
-  state.handler = outer_handler;
+  operations::dispatch({cells_at(*cells_at(code)), frame, state->allocation});
+  state->handler = outer_handler;
 }
 
 }  // namespace simile::vm

@@ -18,6 +18,6 @@ std::string_view name_of(Opcode opcode);
 Handler fused_handler(std::span<const Opcode> opcodes);
 
 // Runs the code at an address. The runtime calls it as abi::ImageHeader::enter.
-void interpret(Word code, Word argument);
+void interpret(Word code, Word argument, abi::State* state);
 
 }  // namespace simile::vm

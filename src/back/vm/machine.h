@@ -25,7 +25,8 @@ enum class Stub : std::uint8_t {
   Collect,
   Resume,
   RememberedFull,
-  Watermark,
+  ReturnBarrier,
+  RaiseBarrier,
   Exit,
   Uncaught,
 };

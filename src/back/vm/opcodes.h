@@ -112,7 +112,8 @@
   X(Collect, collect)                                                                              \
   X(Resume, resume)                                                                                \
   X(RememberedFull, remembered_full)                                                               \
-  X(Watermark, watermark)                                                                          \
+  X(ReturnBarrier, return_barrier)                                                                 \
+  X(RaiseBarrier, raise_barrier)                                                                   \
   X(Exit, leave)                                                                                   \
   X(Uncaught, uncaught)                                                                            \
   X(Unreachable, unreachable)

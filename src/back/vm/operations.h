@@ -18,6 +18,7 @@
 #include "runtime/control/signal_stress.h"
 #include "runtime/gc/layout.h"
 #include "runtime/gc/remembered_set.h"
+#include "runtime/gc/stack.h"
 #include "support/arithmetic.h"
 
 namespace simile::vm::operations {
@@ -72,6 +73,14 @@ struct Machine {
     return false;
   }
   bool enter(Word closure) { return go_to(*cells_at(words_at(closure)[1])); }
+
+  // The handler finds the exception in its record, and its frame from there.
+  bool raise(Word exception) {
+    frame = state().handler;
+    state().handler = words_at(frame[0]);
+    frame[0] = exception;
+    return go_to(frame[1]);
+  }
 
   // The runtime may move objects, and may replace the whole stack.
   template <class Function>
@@ -265,14 +274,10 @@ inline bool find_origin(Machine& m) {
   return true;
 }
 
-// a. The handler finds the exception in its record, and its frame from there.
+// a
 template <Mode kMode>
 bool raise(Machine& m) {
-  const Word exception = m.value<kMode>();
-  m.frame = state().handler;
-  state().handler = words_at(m.frame[0]);
-  m.frame[0] = exception;
-  return m.go_to(m.frame[1]);
+  return m.raise(m.value<kMode>());
 }
 
 // record to
@@ -349,24 +354,27 @@ inline bool count(Machine& m) {
 // function
 inline bool translate(Machine& m) { return m.go_to(translate_function(m.cell())); }
 
-// Puts back a return address that the collector has replaced.
-inline void remove_watermark(Word* slot) {
-  if (*slot != Word{address_of(Stub::Watermark)}) return;
-  abi::State::Watermark*& top = state().watermarks;
-  do {
-    --top;
-  } while (top->slot != slot);
-  *slot = top->return_address;
+inline void pass_barrier(Machine& m) {
+  state().ml_stack = m.frame;
+  runtime::simile_return_barrier();
+  m.frame = state().ml_stack;
 }
 
-inline bool watermark(Machine& m) {
-  remove_watermark(m.frame);
-  return m.return_with(m.frame[nth_slot(0)]);
+inline bool return_barrier(Machine& m) {
+  const Word result = m.frame[nth_slot(0)];
+  pass_barrier(m);
+  return m.return_with(result);
+}
+
+inline bool raise_barrier(Machine& m) {
+  const Word exception = m.frame[0];
+  runtime::simile_raise_barrier();
+  return m.raise(exception);
 }
 
 // Leaves the frame that `collect` made, and starts the interrupted instruction again.
 inline bool resume(Machine& m) {
-  remove_watermark(m.frame);
+  if (*m.frame == Word{address_of(Stub::ReturnBarrier)}) pass_barrier(m);
   const Cell* const site = cells_at(*m.frame);
   m.frame += site[-1];
   return m.go_to(site[0]);

@@ -48,6 +48,8 @@ std::function<void*(ssa::Value)> load_open(const ssa::Program& program, const So
   };
 }
 
+const abi::ImageHeader& image() { return running->header(); }
+
 // This preserves errno, which the program may be about to read.
 std::int32_t translate_function(std::uint32_t index) try {
   const int error = errno;
@@ -65,7 +67,13 @@ Program::Program(const bytecode::Module& loaded)
   runtime::reserve_exactly({abi::kCodeBegin, abi::kDataEnd - abi::kCodeBegin});
   header_ = new (words_at(reserve(sizeof(abi::ImageHeader))))
       abi::ImageHeader{.enter = interpret,
-                       .watermark_return = address_of(Stub::Watermark),
+                       .return_barrier = address_of(Stub::ReturnBarrier),
+                       .raise_barrier = address_of(Stub::RaiseBarrier),
+                       .code_begin = abi::kCodeBegin,
+                       .code_end = abi::kDataBegin,
+                       .data_begin = abi::kDataBegin,
+                       .data_end = abi::kDataEnd,
+                       .is_at_fixed_addresses = true,
                        .globals = words_at(kRootsBegin)};
   grow();
   write_stubs();
@@ -87,7 +95,7 @@ void Program::grow() {
   for (const std::string& name : std::span(module.sources).subspan(sources_.size())) {
     const Word address = reserve(name.size() + 1);
     name.copy(reinterpret_cast<char*>(address), name.size());
-    sources_.push_back(static_cast<std::uint32_t>(address));
+    sources_.push_back(static_cast<abi::Offset>(address));
   }
   write_entries();
   place_data();
@@ -153,7 +161,8 @@ void Program::write_stubs() {
   write(Stub::Collect, Opcode::Collect);
   write(Stub::Resume, Opcode::Resume, 1);
   write(Stub::RememberedFull, Opcode::RememberedFull);
-  write(Stub::Watermark, Opcode::Watermark);
+  write(Stub::ReturnBarrier, Opcode::ReturnBarrier);
+  write(Stub::RaiseBarrier, Opcode::RaiseBarrier);
   write(Stub::Exit, Opcode::Exit);
   write(Stub::Uncaught, Opcode::Uncaught);
   for (const Stub stub : {Stub::Resume, Stub::Exit})
@@ -210,8 +219,7 @@ Cell Program::add_place(const bytecode::Place& place) {
 
 void Program::add_call_site(Cell return_address, std::uint32_t frame,
                             const bytecode::Place& place) {
-  call_sites_.push_back({static_cast<std::uint32_t>(return_address), frame,
-                         static_cast<std::uint32_t>(add_place(place))});
+  call_sites_.push_back({return_address, static_cast<abi::Offset>(frame), add_place(place)});
   header_->call_sites = call_sites_.data();
   header_->call_site_count = call_sites_.size();
 }

@@ -25,6 +25,7 @@ class Program {
   // Loads whatever has been added to the module since the last call.
   void grow();
 
+  const abi::ImageHeader& header() const { return *header_; }
   Word bits_of(const bytecode::Operand& constant);
   const lir::Shape& shape(std::size_t layout) const {
     return shapes_[id_at<ssa::LayoutId>(layout)];
@@ -72,7 +73,7 @@ class Program {
   abi::ImageHeader* header_ = nullptr;
   std::vector<Cell> globals_;
   std::vector<Word> data_;
-  std::vector<std::uint32_t> sources_;
+  std::vector<abi::Offset> sources_;
   std::unordered_map<std::string, Word> strings_;
   std::deque<Foreign> imports_;
   std::vector<Entry> entries_;

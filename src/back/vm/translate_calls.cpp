@@ -29,7 +29,8 @@ void Translator::describe_frame(Cell return_address) {
         return is_pointer ? std::optional(frame_.slot_number(reg)) : std::nullopt;
       },
       [&](std::span<const std::uint32_t> words) { return program_.add_slot_tree(words); });
-  const abi::Frame frame{.words = static_cast<std::uint32_t>(frame_.size() - 1), .extra = tree};
+  const abi::Frame frame{.words = static_cast<std::uint32_t>(frame_.size() - 1),
+                         .extra = static_cast<abi::Offset>(tree)};
   program_.add_call_site(return_address, program_.add_frame(frame, pointer_slots_), instr().place);
 }
 

@@ -156,8 +156,9 @@ std::uint8_t* Assembler::write(const Mark& mark, std::uint8_t* out) {
   } else if (mnemonic == Mnemonic::Mov) {
     refer(instruction.from, false);
   } else if (mnemonic == Mnemonic::CallSite) {
-    call_sites_.push_back({end, static_cast<std::uint32_t>(instruction.to.value),
-                           static_cast<std::uint32_t>(instruction.from.value)});
+    call_sites_.push_back({static_cast<abi::Offset>(end),
+                           static_cast<abi::Offset>(instruction.to.value),
+                           static_cast<abi::Offset>(instruction.from.value)});
   } else {
     encode_padding(mark.size, out);
   }

@@ -24,7 +24,7 @@ using Item = lir::DataSection::Item;
 constexpr std::size_t kLongestComment = 100;
 constexpr std::size_t kBytesInRow = 48;
 
-constexpr std::array<std::pair<std::string_view, Operand>, 10> kStateFields{{
+constexpr std::array<std::pair<std::string_view, Operand>, 9> kStateFields{{
     {"state.allocation", state::kAllocation},
     {"state.limit", state::kLimit},
     {"state.handler", state::kHandler},
@@ -32,7 +32,6 @@ constexpr std::array<std::pair<std::string_view, Operand>, 10> kStateFields{{
     {"state.c_stack", state::kCStack},
     {"state.remembered", state::kRemembered},
     {"state.remembered_end", state::kRememberedEnd},
-    {"state.watermarks", state::kWatermarks},
     {"state.origin", state::kOrigin},
     {"state.spilled_arguments", state::spilled_argument(0)},
 }};

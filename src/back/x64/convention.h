@@ -52,7 +52,6 @@ inline constexpr Operand kCStack = field(offsetof(abi::State, c_stack));
 inline constexpr Operand kRemembered = field(offsetof(abi::State, remembered));
 inline constexpr Operand kRememberedEnd = field(offsetof(abi::State, remembered_end));
 inline constexpr Operand kOrigin = field(offsetof(abi::State, origin));
-inline constexpr Operand kWatermarks = field(offsetof(abi::State, watermarks));
 
 constexpr Operand spilled_argument(std::size_t index) {
   return field(offsetof(abi::State, spilled_arguments) + index * sizeof(abi::Word));

@@ -178,7 +178,7 @@ lir::Address Emitter::frame_at(const Step& step) {
       },
       [&](std::span<const std::uint32_t> words) { return data_.slot_tree(words); });
   const abi::Frame frame{.words = safepoint.has_frame ? frame_words_ : 0,
-                         .extra = tree,
+                         .extra = static_cast<abi::Offset>(tree),
                          .pointer_registers = safepoint.registers};
   return data_.frame(frame, pointer_slots_);
 }

@@ -49,7 +49,8 @@ link::CodeSymbol Generator::add(Stub stub) {
 }
 
 lir::EntryPoints Generator::entry_points() const {
-  return {stubs[Stub::Enter], lir::label_of(program.main), stubs[Stub::WatermarkReturn]};
+  return {stubs[Stub::Enter], lir::label_of(program.main), stubs[Stub::ReturnBarrier],
+          stubs[Stub::RaiseBarrier]};
 }
 
 }  // namespace simile::x64

@@ -176,6 +176,8 @@ Jit::Jit(const ssa::Program& program, const Sources& sources, Host host)
 
 Jit::~Jit() = default;
 
+const abi::ImageHeader& Jit::image() { return header(); }
+
 void* Jit::address_of(ssa::Value constant) {
   return reinterpret_cast<void*>(linker_->add_constant(constant));
 }

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 
+#include "abi/machine.h"
 #include "back/link/image.h"
 #include "middle/ssa/program.h"
 #include "support/sources.h"
@@ -25,6 +26,8 @@ class Jit {
   // LimitError or std::runtime_error.
   Jit(const ssa::Program& program, const Sources& sources, Host host);
   ~Jit();
+
+  static const abi::ImageHeader& image();
 
   // Adds a constant to the image, also while the running program is in a call of C. The
   // ssa::Program may have grown, but nothing that the image can reach may have changed.

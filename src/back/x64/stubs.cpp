@@ -45,8 +45,9 @@ void move_to_ml_stack(Listing& out) {
 
 std::string_view name_of(Stub stub) {
   static constexpr std::array<std::string_view, kStubCount> kNames{
-      "stub.enter",   "stub.watermark_return", "stub.call_c",   "stub.call_c_with_stack",
-      "stub.collect", "stub.allocate",         "stub.remember", "stub.unreachable",
+      "stub.enter",    "stub.return_barrier",    "stub.raise_barrier",
+      "stub.call_c",   "stub.call_c_with_stack", "stub.collect",
+      "stub.allocate", "stub.remember",          "stub.unreachable",
       "stub.raise"};
   return kNames[static_cast<unsigned>(stub)];
 }
@@ -60,7 +61,8 @@ void write_raise(Listing& out) {
 void Stubs::write(Stub stub, Listing& out) {
   switch (stub) {
     case Stub::Enter: return write_enter(out);
-    case Stub::WatermarkReturn: return write_watermark_return(out);
+    case Stub::ReturnBarrier: return write_return_barrier(out);
+    case Stub::RaiseBarrier: return write_raise_barrier(out);
     case Stub::CallC: return write_call_c(out, false);
     case Stub::CallCWithStack: return write_call_c(out, true);
     case Stub::Collect: return write_collect(out);
@@ -86,24 +88,26 @@ void Stubs::write_enter(Listing& out) {
   out.add(Ret);
 }
 
-// It puts the original address back in its slot and returns through it again.
-void Stubs::write_watermark_return(Listing& out) {
-  using Watermark = abi::State::Watermark;
-  const Label search = assembler_.new_label();
+void Stubs::write_return_barrier(Listing& out) {
   out.add(Sub, reg(kRsp), immediate(kWord));
-  out.add(Push, reg(kRax));
-  out.add(Push, reg(kRcx));
-  out.add(Lea, reg(kRcx), memory(kRsp, 2 * kWord));
-  out.mov(reg(kRax), state::kWatermarks);
-  out.bind(search);
-  out.add(Sub, reg(kRax), immediate(sizeof(Watermark)));
-  out.jump_if(memory(kRax, offsetof(Watermark, slot)), Condition::NotEqual, reg(kRcx), search);
-  out.mov(state::kWatermarks, reg(kRax));
-  out.mov(reg(kRax), memory(kRax, offsetof(Watermark, return_address)));
-  out.mov(memory(kRcx), reg(kRax));
-  out.add(Pop, reg(kRcx));
-  out.add(Pop, reg(kRax));
+  out.mov(state::kMlStack, reg(kRsp));
+  call_barrier(out, "simile_return_barrier");
+  out.mov(reg(kRsp), state::kMlStack);
   out.add(Ret);
+}
+
+void Stubs::write_raise_barrier(Listing& out) {
+  call_barrier(out, "simile_raise_barrier");
+  write_raise(out);
+}
+
+// The registers are saved on the C stack, because the runtime may rewrite the ML stack.
+void Stubs::call_barrier(Listing& out, std::string_view name) {
+  out.mov(reg(kRsp), state::kCStack);
+  save_registers(out);
+  out.mov(reg(kCallScratch), absolute(data_.import(name)));
+  out.add(Call, reg(kCallScratch));
+  restore_registers(out);
 }
 
 void Stubs::write_call_c(Listing& out, bool with_stack) {

@@ -10,10 +10,11 @@
 namespace simile::x64 {
 
 enum class Stub : std::uint8_t {
-  Enter,            // ImageHeader::enter
-  WatermarkReturn,  // ImageHeader::watermark_return
-  CallC,            // Calls the function in kCallScratch, on the C stack.
-  CallCWithStack,   // Likewise, with r10 words from State::spilled_arguments on that stack.
+  Enter,           // ImageHeader::enter
+  ReturnBarrier,   // ImageHeader::return_barrier
+  RaiseBarrier,    // ImageHeader::raise_barrier
+  CallC,           // Calls the function in kCallScratch, on the C stack.
+  CallCWithStack,  // Likewise, with r10 words from State::spilled_arguments on that stack.
   // These three preserve every register.
   Collect,
   Allocate,  // Takes a header in the first spilled argument, and leaves a new object there.
@@ -44,7 +45,9 @@ class Stubs {
 
  private:
   void write_enter(Listing& out);
-  void write_watermark_return(Listing& out);
+  void write_return_barrier(Listing& out);
+  void write_raise_barrier(Listing& out);
+  void call_barrier(Listing& out, std::string_view name);
   void write_call_c(Listing& out, bool with_stack);
   void write_collect(Listing& out);
   void write_allocate(Listing& out);

@@ -4,21 +4,45 @@
 
 #include "runtime/control/failure.h"
 #include "runtime/gc/heap.h"
-#include "runtime/gc/remembered_set.h"
+#include "runtime/gc/mutator.h"
 #include "runtime/gc/slots.h"
-#include "runtime/gc/stack.h"
 
 namespace simile::runtime {
+namespace {
+
+// An object that simile_reachable_bytes has counted has bit 0 of its header cleared. A static
+// object may be read-only, so it has a flag here instead, by its word's number.
+Buffer<bool> static_flags;
+
+bool& static_flag(Word object) {
+  const Word index = (object - image().data_begin) / sizeof(Word);
+  while (static_flags.size() <= index) static_flags.push(false);
+  return static_flags[index];
+}
+
+bool is_counted(Word object) {
+  return is_static(object) ? static_flag(object) : *words_at(object) % 2 == 0;
+}
+
+void toggle_counted(Word object) {
+  if (is_static(object)) {
+    static_flag(object) = !static_flag(object);
+  } else {
+    *words_at(object) ^= 1U;
+  }
+}
+
+}  // namespace
 
 Word simile_stack_capture() {
-  const Word words = ml_stack.words();
+  const Word words = ml_stack().words();
   if (words >= abi::kMaxSequenceLength) fail("the stack is too deep to capture: over 16 GiB");
   Word* stack = heap.allocate(opaque_header(ObjectKind::Stack, 1 + words));
-  ml_stack.remove_watermarks();
+  ml_stack().remove_watermarks();
   stack[1] = address_of(state().handler);
   std::memcpy(stack + 2, state().ml_stack, words * sizeof(Word));
   if (!is_young(address_of(stack))) {
-    for_each_slot(stack, *stack, [](Word* slot) { remembered_set.note(slot); });
+    for_each_slot(stack, *stack, [](Word* slot) { remembered_set().note(slot); });
   }
   return address_of(stack);
 }
@@ -26,9 +50,9 @@ Word simile_stack_capture() {
 Word simile_stack_resume(Word stack, Word value) {
   const Word* object = words_at(stack);
   const Word words = length_of(*object) - 1;
-  ml_stack.forget_watermarks();
+  ml_stack().forget_watermarks();
   state().handler = words_at(object[1]);
-  state().ml_stack = ml_stack.base() - words;
+  state().ml_stack = ml_stack().base() - words;
   std::memcpy(state().ml_stack, object + 2, words * sizeof(Word));
   return value;
 }
@@ -60,13 +84,12 @@ std::int32_t simile_finalizer_is_ready() {
 
 Word simile_finalizer_take() { return heap.finalizers.take_ready(); }
 
-// An object that has been counted has bit 0 of its header cleared until the end.
 std::int64_t simile_reachable_bytes(Word box) {
   Buffer<Word*> reached;
   const auto visit = [&](const Word* slot) {
-    if (!is_object(*slot) || *words_at(*slot) % 2 == 0) return;
+    if (!is_object(*slot) || is_counted(*slot)) return;
     reached.push(words_at(*slot));
-    --*words_at(*slot);
+    toggle_counted(*slot);
   };
   for_each_slot(words_at(box), *words_at(box), visit);
   Word bytes = 0;
@@ -74,7 +97,7 @@ std::int64_t simile_reachable_bytes(Word box) {
     bytes += object_bytes(*reached[i]);
     for_each_slot(reached[i], *reached[i], visit);
   }
-  for (Word* object : reached) ++*object;
+  for (const Word* object : reached) toggle_counted(address_of(object));
   return static_cast<std::int64_t>(bytes);
 }
 

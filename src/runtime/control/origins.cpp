@@ -8,8 +8,8 @@
 
 #include "runtime/export.h"
 #include "runtime/gc/heap.h"
+#include "runtime/gc/mutator.h"
 #include "runtime/gc/slots.h"
-#include "runtime/gc/stack.h"
 
 namespace simile::runtime {
 namespace {
@@ -23,13 +23,13 @@ Word caught_place = 0;  // Where Heap::caught was raised.
 
 // This finds nothing if a collection on the way to the handler has overwritten the frames.
 Word place_of_origin(Word origin) {
-  if (origin < abi::kDataEnd) return origin;
+  if (!ml_stack().contains(origin)) return origin;
   const Word* at = words_at(origin);
-  for (int i = 0; i < kMostFramesSearched && at < ml_stack.base(); ++i) {
-    const abi::CallSite* site = frame_table.call_site(ml_stack.return_address(at));
+  for (int i = 0; i < kMostFramesSearched && at < ml_stack().base(); ++i) {
+    const abi::CallSite* site = FrameTable::call_site(ml_stack().return_address(at));
     if (site == nullptr) break;
-    if (site->place != 0) return site->place;
-    at += 1 + reinterpret_cast<const abi::Frame*>(Word{site->frame})->words;
+    if (site->place != 0) return image().base + site->place;
+    at += 1 + at_offset<abi::Frame>(site->frame)->words;
   }
   return 0;
 }
@@ -46,7 +46,7 @@ SIMILE_EXPORT void simile_raise_from(Word place) { state().origin = place; }
 SIMILE_EXPORT char* simile_place_of(Word exception) {
   if (exception != heap.caught || caught_place == 0) return nullptr;
   const auto& place = *reinterpret_cast<const abi::Place*>(caught_place);
-  const auto* file = reinterpret_cast<const char*>(Word{place.file});
+  const auto* file = at_offset<char>(place.file);
   char* text = nullptr;
   return asprintf(&text, "%s:%u:%u", file, place.line, place.column) < 0 ? nullptr : text;
 }

@@ -8,7 +8,7 @@
 #include "runtime/control/interrupts.h"
 #include "runtime/export.h"
 #include "runtime/gc/heap.h"
-#include "runtime/gc/stack.h"
+#include "runtime/gc/mutator.h"
 
 namespace simile::runtime {
 namespace {
@@ -29,10 +29,10 @@ void on_keyboard_interrupt(int /*signal*/) {
 }  // namespace
 
 void run_main(const abi::ImageHeader& image) {
-  if (sigsetjmp(restart, 1) == 0) return image.enter(image.main, 0);
+  if (sigsetjmp(restart, 1) == 0) return image.enter(image.main, 0, &state());
   allows_interrupts = false;
-  ml_stack.clear();
-  ml_stack.report_overflows();
+  ml_stack().clear();
+  ml_stack().report_overflows();
   heap.recover();
   is_recovering = false;
   heap.apply(heap.recovery);

@@ -17,7 +17,7 @@
 #include "runtime/control/settings.h"
 #include "runtime/export.h"
 #include "runtime/gc/heap.h"
-#include "runtime/gc/stack.h"
+#include "runtime/gc/mutator.h"
 
 namespace simile::runtime {
 namespace {
@@ -63,12 +63,11 @@ SIMILE_EXPORT __attribute__((noreturn)) void simile_exit(std::int32_t status) {
   std::exit(status == 0 ? EXIT_FAILURE : status);
 }
 
-void run_image(int argument_count, const char* const* arguments) {
+void run_image(const abi::ImageHeader& image, int argument_count, const char* const* arguments) {
   command_line = {arguments, arguments + argument_count};
-  const auto& image = *reinterpret_cast<const abi::ImageHeader*>(abi::kDataBegin);
   link_imports(image);
   heap.open(read_settings(), image);
-  ml_stack.report_overflows();
+  ml_stack().report_overflows();
   report_gmp_exhaustion();
   run_main(image);
   simile_flush_buffers();

@@ -9,4 +9,7 @@ asm(".pushsection .simile_text, \"axR\", @progbits\n"
     ".zero 16\n"
     ".popsection");
 
-int main(int argc, char** argv) { simile::runtime::run_image(argc, argv); }
+int main(int argc, char** argv) {
+  using namespace simile;
+  runtime::run_image(*reinterpret_cast<const abi::ImageHeader*>(abi::kDataBegin), argc, argv);
+}

@@ -5,14 +5,14 @@
 #include <cstdio>
 #include <cstring>
 #include <ctime>
+#include <new>
 #include <utility>
 
 #include "runtime/control/failure.h"
 #include "runtime/control/interrupts.h"
 #include "runtime/control/recovery.h"
-#include "runtime/gc/remembered_set.h"
+#include "runtime/gc/mutator.h"
 #include "runtime/gc/slots.h"
-#include "runtime/gc/stack.h"
 #include "runtime/gc/tracer.h"
 #include "runtime/os/clock.h"
 
@@ -25,9 +25,7 @@ namespace {
 // Each space starts with small pages, so that a short program never pays for clearing a huge one.
 constexpr Word kSmallPagedSize = NurseryPolicy::kMinSize;
 constexpr Word kSpaceOffset = kHugePage - kSmallPagedSize;
-constexpr Region kNurseryRoom{abi::kNurseryBegin + kSpaceOffset,
-                              NurseryPolicy::kMaxSize + kHugePage};
-constexpr Region kFixedRegion{abi::kStateAddress, kNurseryRoom.end() - abi::kStateAddress};
+constexpr Word kNurseryRoomSize = NurseryPolicy::kMaxSize + kHugePage;
 constexpr Word kStressNurseryRoom = 4 * kMiB;
 
 constexpr Word kMinAllowance = 4 * kMiB;
@@ -73,12 +71,11 @@ void Space::trim(Word bytes) {
 
 void Heap::open(const Settings& settings, const abi::ImageHeader& image) {
   settings_ = settings;
-  image_ = &image;
-  reserve_exactly(kFixedRegion);
-  prefer_huge_pages(kNurseryRoom.from(kSmallPagedSize));
-  frame_table.open(image);
-  ml_stack.open(settings.max_stack, image.watermark_return);
-  remembered_set.clear();
+  running_image = &image;
+  open_young_generation();
+  frame_table.open();
+  ml_stack().open(settings.max_stack);
+  remembered_set().clear();
 
   const Word max_heap = settings.max_heap;
   // A space must take all that plan_next_major allows, and two overfull nurseries.
@@ -88,9 +85,24 @@ void Heap::open(const Settings& settings, const abi::ImageHeader& image) {
   large_live_ = minor_cost_ = major_cost_ = stress_countdown_ = overdraft_ = 0;
   allowance_ = std::min(kMinAllowance, max_heap);
   nursery_policy_ = NurseryPolicy(max_nursery());
-  nursery_ = {kNurseryRoom.begin, settings.stress ? 0 : nursery_policy_.size()};
+  nursery_ = {nursery_room_.begin, settings.stress ? 0 : nursery_policy_.size()};
   state().allocation = words_at(nursery_.begin);
   state().limit = limit_ = words_at(nursery_.end());
+}
+
+void Heap::open_young_generation() {
+  static_assert(sizeof(Mutator) <= kSpaceOffset);
+  const Word size = kSpaceOffset + kNurseryRoomSize;
+  if (image().is_at_fixed_addresses) {
+    young_ = {abi::kStateAddress, abi::kNurseryBegin + size - abi::kStateAddress};
+    reserve_exactly(young_);
+  } else {
+    young_ = reserve(size, "SIMILE_MAX_HEAP");
+  }
+  nursery_room_ = young_.from(young_.size - kNurseryRoomSize);
+  prefer_huge_pages(nursery_room_.from(kSmallPagedSize));
+  current_state = new (words_at(young_.begin)) Mutator;
+  state().young_bytes = young_.size;
 }
 
 void Heap::open_old_generation(Word space_size) {
@@ -112,9 +124,10 @@ void Heap::open_old_generation(Word space_size) {
 void Heap::close() {
   finalizers.clear();
   interrupt_handler = 0;
-  ml_stack.close();
+  ml_stack().close();
+  mutator().~Mutator();
   unreserve(old_);
-  unreserve(kFixedRegion);
+  unreserve(young_);
 }
 
 void Heap::fail_exhausted() const {
@@ -227,7 +240,7 @@ void Heap::plan_next_major(Word wanted) {
   statistics_.max_bytes_live = std::max(statistics_.max_bytes_live, live);
   check_live(live, wanted);
 
-  major_cost_ = survivors().used().size + (ml_stack.words() + globals().size()) * sizeof(Word);
+  major_cost_ = survivors().used().size + (ml_stack().words() + globals().size()) * sizeof(Word);
   large_.for_each_object([&](const Word* object) {
     major_cost_ += object_bytes(*object) / (has_pointers(*object) ? 1 : 16);
   });
@@ -246,8 +259,8 @@ void Heap::restart_nursery(Word survived) {
     // The nursery moves to fresh addresses, so a stale pointer goes on pointing at poison.
     poison({nursery_.begin, used});
     nursery_.begin += used;
-    if (nursery_.begin > kNurseryRoom.begin + kStressNurseryRoom) {
-      nursery_.begin = kNurseryRoom.begin;
+    if (nursery_.begin > nursery_room_.begin + kStressNurseryRoom) {
+      nursery_.begin = nursery_room_.begin;
     }
   } else {
     nursery_policy_.note_collection(used, survived);
@@ -263,7 +276,7 @@ void Heap::pack() {
   collect_major();
   for (Space* space : {&semispaces_[0], &promoted_, &semispaces_[1]}) space->trim(0);
   large_.trim(0);
-  release(kNurseryRoom);
+  release(nursery_room_);
 }
 
 // A major collection needs neither the remembered set nor the allocation pointer, which may be

@@ -8,6 +8,7 @@
 #include "runtime/control/settings.h"
 #include "runtime/export.h"
 #include "runtime/gc/finalizers.h"
+#include "runtime/gc/image.h"
 #include "runtime/gc/large_space.h"
 #include "runtime/gc/layout.h"
 #include "runtime/gc/nursery_policy.h"
@@ -102,9 +103,9 @@ class Heap {
   }
 
   // Calls a closure of type unit -> unit, which must not raise.
-  void apply(Word closure) const { image_->enter(words_at(closure)[1], closure); }
+  void apply(Word closure) const { image().enter(words_at(closure)[1], closure, &state()); }
 
-  std::span<Word> globals() const { return {image_->globals, image_->global_count}; }
+  std::span<Word> globals() const { return {image().globals, image().global_count}; }
   Settings& settings() { return settings_; }
   const Statistics& statistics() const { return statistics_; }
   Word bytes_allocated() const {
@@ -127,6 +128,7 @@ class Heap {
   friend class Root;
   friend class Validator;
 
+  void open_young_generation();
   void open_old_generation(Word space_size);
   Word* allocate_large(Word header);
   [[noreturn]] void fail_exhausted() const;
@@ -140,10 +142,11 @@ class Heap {
   void restart_nursery(Word survived);
 
   Settings settings_;
-  const abi::ImageHeader* image_ = nullptr;
   Statistics statistics_;
   Buffer<Word*> held_;  // The variables that each Root names.
 
+  Region young_;         // The Mutator, and then the nursery's room.
+  Region nursery_room_;  // Where the nursery may lie.
   NurseryPolicy nursery_policy_;
   Region nursery_;
   Word* limit_ = nullptr;  // What State::limit is while no interrupt has zeroed it.

@@ -5,6 +5,8 @@
 // then whether the target was the immediate 0 to begin with.
 #pragma once
 
+#include <bit>
+
 #include "abi/machine.h"
 #include "abi/object.h"
 #include "runtime/os/memory.h"
@@ -13,19 +15,24 @@ namespace simile::runtime {
 
 using abi::ObjectKind;
 
-inline abi::State& state() { return *reinterpret_cast<abi::State*>(abi::kStateAddress); }
+inline abi::State* current_state = nullptr;
+inline abi::State& state() { return *current_state; }
 
-// Whether a slot's value is the address of an object, rather than an immediate or a closure's code.
-constexpr bool is_object(Word value) {
-  const bool is_code = value >= abi::kCodeBegin && value < abi::kDataBegin;
-  return value >= abi::kImmediateLimit && value % 2 == 0 && !is_code;
-}
+// The addresses of young objects. A loop that stores to memory does well to keep a copy.
+class YoungRange {
+ public:
+  explicit YoungRange(const abi::State& of) : begin_(address_of(&of)), half_(of.young_bytes / 2) {}
+
+  // The rotation makes an odd value huge.
+  bool contains(Word value) const { return std::rotr(value - begin_, 1) < half_; }
+
+ private:
+  Word begin_;
+  Word half_;
+};
 
 // Whether it is the address of an object in the nursery, or of a word in one.
-constexpr bool is_young(Word value) {
-  static_assert(abi::kNurseryEnd == 2 * abi::kNurseryBegin);
-  return (value & ~(abi::kNurseryBegin - 2)) == abi::kNurseryBegin;
-}
+inline bool is_young(Word value) { return YoungRange(state()).contains(value); }
 
 constexpr ObjectKind kind_of(Word header) { return static_cast<ObjectKind>((header >> 1U) & 7U); }
 constexpr Word length_of(Word header) { return header >> 32U; }

@@ -3,10 +3,9 @@
 #include <cstring>
 
 #include "runtime/gc/heap.h"
+#include "runtime/gc/mutator.h"
 
 namespace simile::runtime {
-
-RememberedSet remembered_set;
 
 namespace {
 
@@ -43,7 +42,7 @@ void RememberedSet::make_room() {
   state().remembered_end = slots_.end();
 }
 
-void simile_remembered_full() { remembered_set.make_room(); }
+void simile_remembered_full() { remembered_set().make_room(); }
 
 void simile_copy_elements(Word to, Word to_index, Word from, Word from_index, Word count) {
   const Word header = *words_at(to);
@@ -53,7 +52,7 @@ void simile_copy_elements(Word to, Word to_index, Word from, Word from_index, Wo
   std::memmove(bytes_at(first), bytes_at(source), count * size);
   if (is_young(to)) return;
   for_each_element_slot(header, words_at(first), count,
-                        [](Word* slot) { remembered_set.note(slot); });
+                        [](Word* slot) { remembered_set().note(slot); });
 }
 
 }  // namespace simile::runtime

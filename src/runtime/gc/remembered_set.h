@@ -26,8 +26,6 @@ class RememberedSet {
   Buffer<Word*> slots_;  // Its size is the set's capacity.
 };
 
-extern RememberedSet remembered_set;
-
 SIMILE_EXPORT void simile_remembered_full();
 SIMILE_EXPORT void simile_copy_elements(Word to, Word to_index, Word from, Word from_index,
                                         Word count);

@@ -10,19 +10,20 @@ namespace simile::runtime {
 
 FrameTable frame_table;
 
-void FrameTable::open(const abi::ImageHeader& image) {
-  if (image_ != nullptr) std::fill_n(cache_, kCacheSize, Cached{});
-  image_ = &image;
+void FrameTable::open() {
+  if (std::exchange(is_used_, true)) std::fill_n(cache_, kCacheSize, Cached{});
+  base_ = image().base;
 }
 
-const abi::CallSite* FrameTable::call_site(Word return_address) const {
-  const abi::CallSite* end = image_->call_sites + image_->call_site_count;
+const abi::CallSite* FrameTable::call_site(Word return_address) {
+  const auto offset = static_cast<std::int64_t>(return_address - image().base);
+  const abi::CallSite* end = image().call_sites + image().call_site_count;
   const abi::CallSite* site = std::partition_point(
-      image_->call_sites, end, [=](abi::CallSite s) { return s.return_address < return_address; });
-  return site != end && site->return_address == return_address ? site : nullptr;
+      image().call_sites, end, [=](abi::CallSite s) { return s.return_address < offset; });
+  return site != end && site->return_address == offset ? site : nullptr;
 }
 
-FrameTable::Cached FrameTable::search(Word return_address) const {
+FrameTable::Cached FrameTable::search(Word return_address) {
   const abi::CallSite* site = call_site(return_address);
   if (site == nullptr) {
     fail("corrupt stack: no frame is described for the return address %#lx", return_address);
@@ -44,12 +45,12 @@ Word* ExtraSlots::next() {
   }
   while (leaf_.empty()) {
     if (tree_count_ == 0) return nullptr;
-    const auto* tree = reinterpret_cast<const abi::SlotTree*>(Word{trees_[--tree_count_]});
+    const auto* tree = at_offset<abi::SlotTree>(trees_[--tree_count_]);
     const auto* words = reinterpret_cast<const std::uint32_t*>(tree + 1);
     leaf_ = {words, tree->count};
     if (tree->count != 0) break;
-    trees_[tree_count_++] = words[1];
-    trees_[tree_count_++] = words[0];
+    trees_[tree_count_++] = static_cast<abi::Offset>(words[1]);
+    trees_[tree_count_++] = static_cast<abi::Offset>(words[0]);
   }
   return slots_ + std::exchange(leaf_, leaf_.subspan(1)).front();
 }

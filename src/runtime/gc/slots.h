@@ -6,6 +6,7 @@
 #include <span>
 
 #include "abi/machine.h"
+#include "runtime/gc/image.h"
 #include "runtime/gc/layout.h"
 
 namespace simile::runtime {
@@ -14,30 +15,31 @@ namespace simile::runtime {
 // so that a program need not build an index when it starts.
 class FrameTable {
  public:
-  void open(const abi::ImageHeader& image);
+  void open();
 
   const abi::Frame& find(Word return_address) {
     Cached& cached = cache_[return_address % kCacheSize];
-    if (cached.return_address != return_address) [[unlikely]] {
+    if (base_ + cached.return_address != return_address) [[unlikely]] {
       cached = search(return_address);
     }
-    return *reinterpret_cast<const abi::Frame*>(Word{cached.frame});
+    return *reinterpret_cast<const abi::Frame*>(base_ + cached.frame);
   }
 
   // Returns null if no call returns to that address.
-  const abi::CallSite* call_site(Word return_address) const;
+  static const abi::CallSite* call_site(Word return_address);
 
  private:
   static constexpr Word kCacheSize = 4096;
 
   struct Cached {
-    std::uint32_t return_address;
-    std::uint32_t frame;
+    abi::Offset return_address;
+    abi::Offset frame;
   };
 
-  Cached search(Word return_address) const;
+  static Cached search(Word return_address);
 
-  const abi::ImageHeader* image_ = nullptr;
+  bool is_used_ = false;
+  Word base_ = 0;
   Cached cache_[kCacheSize] = {};
 };
 
@@ -56,7 +58,7 @@ class ExtraSlots {
   Word* slots_;
   std::uint32_t registers_ = 0;
   std::span<const std::uint32_t> leaf_;
-  std::array<std::uint32_t, abi::SlotTree::kMaxDepth> trees_{};
+  std::array<abi::Offset, abi::SlotTree::kMaxDepth> trees_{};
   unsigned tree_count_ = 0;
 };
 

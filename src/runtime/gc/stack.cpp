@@ -6,10 +6,9 @@
 
 #include "runtime/control/failure.h"
 #include "runtime/control/recovery.h"
+#include "runtime/gc/mutator.h"
 
 namespace simile::runtime {
-
-MlStack ml_stack;
 
 namespace {
 
@@ -36,17 +35,14 @@ void on_fault(int signal, siginfo_t* info, void* /*context*/) {
 
 }  // namespace
 
-void MlStack::open(Word size, Word watermark_return) {
+void MlStack::open(Word size) {
   usable_size = round_up(size, kHugePage);
   region_ = reserve(kGuardSize + usable_size + kSmallPagedStack, "SIMILE_MAX_STACK");
   guard = {region_.begin, kGuardSize};
   mprotect(words_at(guard.begin), guard.size, PROT_NONE);
   prefer_huge_pages({guard.end(), usable_size});
-  base_ = words_at(region_.end()) - 2;
-
-  const Word most_watermarks = region_.size / sizeof(Word) / kWordsAboveWatermarks;
-  watermarks_ = reserve(most_watermarks * sizeof(abi::State::Watermark), "SIMILE_MAX_STACK");
-  watermark_return_ = watermark_return;
+  base_ = words_at(region_.end()) - 3;
+  return_barrier_ = image().return_barrier;
   clear();
 }
 
@@ -56,10 +52,7 @@ void MlStack::clear() {
   forget_watermarks();
 }
 
-void MlStack::close() {
-  unreserve(region_);
-  unreserve(watermarks_);
-}
+void MlStack::close() { unreserve(region_); }
 
 void MlStack::report_overflows() {
   const stack_t alternate{.ss_sp = signal_stack, .ss_size = sizeof signal_stack};
@@ -71,32 +64,40 @@ void MlStack::report_overflows() {
 }
 
 void MlStack::place_watermarks() {
-  abi::State::Watermark*& top = state().watermarks;
   while (!places_.empty()) {
     Word* slot = places_.pop();
     // A least distance between watermarks bounds how many there can be.
-    if (top != first_watermark() && slot + kWordsAboveWatermarks > top[-1].slot) continue;
-    *top++ = {slot, *slot};
-    *slot = watermark_return_;
+    if (!watermarks_.empty() && slot + kWordsAboveWatermarks > watermarks_.end()[-1].slot) continue;
+    watermarks_.push({slot, *slot});
+    *slot = return_barrier_;
   }
 }
 
 void MlStack::remove_watermarks() {
-  if (state().watermarks != first_watermark()) scan(Frames::All, [](Word* /*slot*/) {});
+  if (!watermarks_.empty()) scan(Frames::All, [](Word* /*slot*/) {});
+}
+
+void MlStack::pass_watermark() {
+  *state().ml_stack = find_watermark(state().ml_stack);
+  watermarks_.pop();
 }
 
 Word MlStack::return_address(const Word* slot) const {
-  if (*slot != watermark_return_) return *slot;
-  for (const abi::State::Watermark* mark = state().watermarks; mark-- != first_watermark();) {
+  if (*slot != return_barrier_) return *slot;
+  for (const Watermark* mark = watermarks_.end(); mark-- != watermarks_.begin();) {
     if (mark->slot == slot) return mark->return_address;
   }
   return 0;
 }
 
 Word MlStack::find_watermark(const Word* slot) {
-  abi::State::Watermark*& top = state().watermarks;
-  while (top[-1].slot != slot) --top;
-  return top[-1].return_address;
+  while (watermarks_.end()[-1].slot != slot) watermarks_.pop();
+  return watermarks_.end()[-1].return_address;
 }
+
+void simile_return_barrier() { ml_stack().pass_watermark(); }
+
+// The runtime makes no handler's record of its own.
+void simile_raise_barrier() { simile_unreachable(); }
 
 }  // namespace simile::runtime

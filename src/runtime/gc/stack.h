@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "abi/machine.h"
+#include "runtime/export.h"
 #include "runtime/gc/layout.h"
 #include "runtime/gc/slots.h"
 #include "runtime/os/memory.h"
@@ -17,7 +18,7 @@ enum class Frames : std::uint8_t {
 
 class MlStack {
  public:
-  void open(Word size, Word watermark_return);
+  void open(Word size);
   void close();
   void clear();
   // Installs the handler that reports a fault in the guard pages as a stack overflow.
@@ -26,6 +27,7 @@ class MlStack {
   // The address just past the oldest frame. The stack grows down from there.
   Word* base() const { return base_; }
   Word words() const { return base_ - state().ml_stack; }
+  bool contains(Word address) const { return region_.contains(address); }
 
   // What the slot holds, or held before it got a watermark.
   Word return_address(const Word* slot) const;
@@ -37,7 +39,7 @@ class MlStack {
     Word* at = state().ml_stack;
     Word* next_place = at + kWordsAboveWatermarks;
     while (at != base_) {
-      if (*at == watermark_return_) [[unlikely]] {
+      if (*at == return_barrier_) [[unlikely]] {
         const Word original = find_watermark(at);
         if (frames == Frames::Fresh) return;
         *at = original;
@@ -61,25 +63,31 @@ class MlStack {
   // Puts the original return addresses back, so that the stack can be copied.
   void remove_watermarks();
   // Drops the watermarks without restoring anything, as when the whole stack is being replaced.
-  void forget_watermarks() { state().watermarks = first_watermark(); }
+  void forget_watermarks() { watermarks_.clear(); }
+  // The program has returned through the watermark at State::ml_stack.
+  void pass_watermark();
 
  private:
   static constexpr Word kWordsAboveWatermarks = 128;
   static constexpr Word kWordsBetweenWatermarks = 512;
 
-  abi::State::Watermark* first_watermark() const {
-    return reinterpret_cast<abi::State::Watermark*>(watermarks_.begin);
-  }
-  // Drops the newer watermarks, which a `raise` skipped, and returns the original address.
-  static Word find_watermark(const Word* slot);
+  struct Watermark {
+    Word* slot;
+    Word return_address;
+  };
 
-  Region region_;  // It includes the guard pages.
-  Region watermarks_;
+  // Drops the newer watermarks, which a `raise` skipped, and returns the original address.
+  Word find_watermark(const Word* slot);
+
+  Region region_;                 // It includes the guard pages.
+  Buffer<Watermark> watermarks_;  // Oldest first.
   Word* base_ = nullptr;
-  Word watermark_return_ = 0;
+  Word return_barrier_ = 0;
   Buffer<Word*> places_;  // Where the last scan would put watermarks, newest first.
 };
 
-extern MlStack ml_stack;
+// abi/machine.h has the contracts of these.
+SIMILE_EXPORT void simile_return_barrier();
+SIMILE_EXPORT void simile_raise_barrier();
 
 }  // namespace simile::runtime

@@ -6,9 +6,8 @@
 
 #include "runtime/gc/heap.h"
 #include "runtime/gc/layout.h"
-#include "runtime/gc/remembered_set.h"
+#include "runtime/gc/mutator.h"
 #include "runtime/gc/slots.h"
-#include "runtime/gc/stack.h"
 
 namespace simile::runtime {
 namespace {
@@ -54,8 +53,8 @@ class Tracer {
       weak[1] = survivor(weak[1]);
     }
     heap.finalizers.update_keys([this](Word key) { return survivor(key); });
-    remembered_set.clear();
-    ml_stack.place_watermarks();
+    remembered_set().clear();
+    ml_stack().place_watermarks();
     return top;
   }
 
@@ -64,7 +63,7 @@ class Tracer {
     if constexpr (kMajor) {
       if (old_.contains(value)) return value % 2 == 0;
     }
-    return is_young(value);
+    return young_.contains(value);
   }
 
   bool is_large(Word value) const { return kMajor && large_.contains(value) && value % 2 == 0; }
@@ -103,7 +102,7 @@ class Tracer {
 
   Word* forward_roots(Word* top) const {
     const auto visit = [&](Word* slot) { top = forward(slot, top); };
-    ml_stack.scan(kMajor ? Frames::All : Frames::Fresh, visit);
+    ml_stack().scan(kMajor ? Frames::All : Frames::Fresh, visit);
     heap.for_each_runtime_root(visit);
     if constexpr (kMajor) {
       heap.finalizers.include_old();
@@ -116,7 +115,7 @@ class Tracer {
   }
 
   Word* forward_remembered(Word* top) const {
-    const std::span<Word*> slots = remembered_set.slots();
+    const std::span<Word*> slots = remembered_set().slots();
     for (std::size_t i = 0; i < slots.size(); ++i) {
       if (i + 2 * kPrefetchDistance < slots.size()) {
         __builtin_prefetch(slots[i + 2 * kPrefetchDistance]);
@@ -168,6 +167,7 @@ class Tracer {
     return is_large(value) && !LargeSpace::is_marked(words_at(value)) ? 0 : value;
   }
 
+  YoungRange young_{state()};
   Region old_;
   Region large_;
 };

@@ -4,8 +4,8 @@
 
 #include "runtime/control/failure.h"
 #include "runtime/gc/heap.h"
+#include "runtime/gc/mutator.h"
 #include "runtime/gc/slots.h"
-#include "runtime/gc/stack.h"
 
 namespace simile::runtime {
 
@@ -19,8 +19,8 @@ class Validator {
     }
 
     const auto check = [this](Word* slot) { check_slot(slot); };
-    ml_stack.scan(Frames::All, check);
-    ml_stack.place_watermarks();
+    ml_stack().scan(Frames::All, check);
+    ml_stack().place_watermarks();
     heap.for_each_runtime_root(check);
     for (Word& global : heap.globals()) check(&global);
     for (Word* object : objects_) for_each_slot(object, *object, check);
@@ -38,7 +38,7 @@ class Validator {
 
   bool is_valid(Word value) const {
     if (!is_object(value)) return true;
-    if (value >= abi::kDataBegin && value < abi::kDataEnd) return is_header(*words_at(value));
+    if (is_static(value)) return is_header(*words_at(value));
     return std::binary_search(objects_.begin(), objects_.end(), words_at(value));
   }
 

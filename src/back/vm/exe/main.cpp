@@ -31,5 +31,5 @@ int main(int argc, char** argv) {
   } catch (const std::exception& error) {
     simile::runtime::fail("cannot load the program in this executable: %s", error.what());
   }
-  simile::runtime::run_image(argc, argv);
+  simile::runtime::run_image(simile::vm::image(), argc, argv);
 }
