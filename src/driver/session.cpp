@@ -17,6 +17,7 @@
 #include "driver/jit_host.h"
 #include "front/core/print.h"
 #include "front/elab/context.h"
+#include "front/model/model.h"
 #include "front/project/disk_reader.h"
 #include "middle/mono/mono.h"
 #include "middle/ssa/lambda.h"
@@ -90,12 +91,13 @@ bool Session::check(const std::function<void(const Checked&)>& inspect) {
   const auto elaborate = [&] {
     elab::Elaborator elaborator(options_.elab, symbols_, sources_, diagnostics_, core_,
                                 project::disk_reader(sources_));
-    elab::Resolutions resolutions;
-    if (inspect) elaborator.context().resolutions = &resolutions;
+    std::optional<model::Model> model;
+    if (inspect) model.emplace(elaborator.context());
     const elab::BasisId exports = project::elaborate(plan_, elaborator);
     unit_ = elaborator.finish_unit();
     opened_at_ = elaborator.opened_at();
-    if (inspect && !diagnostics_.has_errors()) inspect({elaborator.context(), exports, unit_});
+    if (model && !diagnostics_.has_errors())
+      inspect({elaborator.context(), *model, exports, unit_});
     // Its declarations may need what `use` will declare, so their errors mean nothing.
     if (is_open() || (opened_at_ && std::ranges::any_of(diagnostics_.pending(), is_unbound))) {
       diagnostics_.take();

@@ -23,6 +23,10 @@
 #include "support/sources.h"
 #include "support/symbol.h"
 
+namespace simile::model {
+class Model;
+}  // namespace simile::model
+
 namespace simile::driver {
 
 struct Options {
@@ -41,7 +45,8 @@ inline constexpr std::array<std::string_view, 8> kIrNames = {"tokens", "ast", "t
 
 // A program without errors, while its elaborator still exists.
 struct Checked {
-  elab::Context& context;  // It has Resolutions.
+  elab::Context& context;
+  const model::Model& model;
   elab::BasisId exports;
   const std::optional<core::Unit>& unit;  // There is none with `check_only`.
 };

@@ -4,7 +4,6 @@
 
 #include "front/elab/type_printer.h"
 #include "front/project/disk_reader.h"
-#include "front/syntax/parse.h"
 
 namespace simile::simplify {
 
@@ -23,14 +22,15 @@ Draft::Draft(const Request& request, std::string text) {
   options.check_only = true;
   elaborator_ = std::make_unique<elab::Elaborator>(options, symbols_, sources_, diagnostics_, core_,
                                                    project::disk_reader(sources_));
-  elaborator_->context().resolutions = &resolutions_;
+  model_ = std::make_unique<model::Model>(elaborator_->context());
   project::elaborate(plan, *elaborator_);
   elaborator_->finish_unit();
   for (const Diagnostic& diagnostic : diagnostics_.take()) {
     if (diagnostic.severity == Severity::Error) errors_.push_back(diagnostic.primary.span);
   }
   if (!errors_.empty()) return;
-  tree_ = syntax::parse(*file_, request.project.language, symbols_, diagnostics_);
+  modelled_ = model_->file_at(file_->base);
+  tree_ = modelled_->tree;
   read_terms();
 }
 
@@ -54,18 +54,18 @@ const Variable& Draft::variable(std::uint32_t binder) const {
 }
 
 std::string Draft::type_of(Span span) const {
-  const auto found = resolutions_.types.find(elab::Resolutions::key(span));
-  if (found == resolutions_.types.end()) return "?";
-  return elab::TypePrinter(elaborator_->context(), nullptr).show(found->second);
+  const elab::Ty type = modelled_->type_of(span);
+  if (type == kNone<elab::Ty>) return "?";
+  return elab::TypePrinter(elaborator_->context(), nullptr).show(type);
 }
 
 ScalarType Draft::scalar_type(TermId id) const {
   using enum ScalarType::Kind;
   using Name = core::TyNameKind;
-  const auto found = resolutions_.types.find(elab::Resolutions::key(terms_[bare(id)].span));
-  if (found == resolutions_.types.end()) return {};
+  const elab::Ty found = modelled_->type_of(terms_[bare(id)].span);
+  if (found == kNone<elab::Ty>) return {};
   elab::TypeGraph& types = elaborator_->context().types;
-  elab::Ty type = types.resolve(found->second);
+  elab::Ty type = types.resolve(found);
   const auto is_named = [&] { return types.kind(type) == elab::TyKind::Named; };
   const bool is_vector = is_named() && types.name_of(type) == types.vector_name;
   if (is_vector) type = types.resolve(types.operand(type, 0));

@@ -9,7 +9,7 @@
 
 #include "apps/simplify/simplify.h"
 #include "apps/simplify/term.h"
-#include "front/elab/resolutions.h"
+#include "front/model/model.h"
 
 namespace simile::simplify {
 
@@ -60,8 +60,9 @@ class Draft {
   Sources sources_;
   Diagnostics diagnostics_;
   core::Program core_;
-  elab::Resolutions resolutions_;
   std::unique_ptr<elab::Elaborator> elaborator_;
+  std::unique_ptr<model::Model> model_;
+  const model::File* modelled_ = nullptr;
   const SourceFile* file_ = nullptr;
   std::shared_ptr<const syntax::Tree> tree_;
   std::vector<Span> errors_;

@@ -1,4 +1,4 @@
-// From the syntax tree and the elaborator's resolutions to terms.
+// From the syntax tree and the model to terms.
 #include <algorithm>
 #include <stdexcept>
 
@@ -16,7 +16,7 @@ class TermReader {
       : draft_(draft),
         terms_(draft.terms_),
         tree_(*draft.tree_),
-        resolutions_(draft.resolutions_),
+        model_(*draft.modelled_),
         context_(draft.elaborator_->context()) {}
 
   TermId read_file() {
@@ -72,15 +72,12 @@ class TermReader {
 
   TermId read(const Literal& /*literal*/, Span span) { return add(Kind::Literal, span); }
   TermId read(const Ident& ident, Span span) {
-    const auto found = resolutions_.values.find(ident.name.span.begin);
-    if (found == resolutions_.values.end()) return add(Kind::Other, span);  // A spliced `use`.
-    if (const auto type = resolutions_.types.find(elab::Resolutions::key(ident.name.span));
-        type != resolutions_.types.end())
-      resolutions_.types.emplace(elab::Resolutions::key(span), type->second);  // With any `op`.
+    const model::Name* found = model_.name_of(ident.name);
+    if (found == nullptr) return add(Kind::Other, span);  // A spliced `use`.
     const TermId id = add(Kind::Name, span);
     Term& term = terms_[id];
     term.name = context_.symbols.text(ident.name.symbol);
-    const elab::Value& value = context_.envs.values[found->second];
+    const elab::Value& value = context_.envs.values[found->value()];
     refuse_if_lazy(value.target == elab::Value::Target::Suspension ||
                    value.target == elab::Value::Target::Lazy);
     term.binder = value.declared.begin;
@@ -91,7 +88,7 @@ class TermReader {
     term.is_ambiguous = is_ambiguous(term);
     const bool is_parameter = value.id == elab::kUnbound;
     if (!is_parameter && !is_users(term.binder)) {
-      term.standard = identify_operator(context_, found->second, ident.name.symbol);
+      term.standard = identify_operator(context_, found->value(), ident.name.symbol);
     }
     if (term.binder == ident.name.span.begin) {
       bound_.push_back(ident.name.span);
@@ -128,8 +125,8 @@ class TermReader {
   }
 
   const elab::Fixity* fixity_of(TermId atom) const {
-    const auto found = resolutions_.operators.find(terms_[atom].span.begin);
-    return found == resolutions_.operators.end() ? nullptr : &found->second;
+    const model::Operator* found = model_.operator_at(terms_[atom].span.begin);
+    return found == nullptr ? nullptr : &found->fixity;
   }
 
   TermId add_infix(TermId left, TermId op, TermId right) {
@@ -287,7 +284,7 @@ class TermReader {
   // Returns its parameters. The elaborator has recorded the name only where it is first bound.
   Parts read_head(const Clause& clause, Span& name) {
     const auto is_infix = [&](Items<PatId> atoms) {
-      return atoms.size() == 3 && resolutions_.operators.contains(tree_.pats[atoms[1]].span.begin);
+      return atoms.size() == 3 && model_.operator_at(tree_.pats[atoms[1]].span.begin) != nullptr;
     };
     Items<PatId> head = clause.atoms;
     Items<PatId> curried = is_infix(head) ? Items<PatId>() : head.subspan(1);
@@ -405,7 +402,7 @@ class TermReader {
   Draft& draft_;
   Store<TermId, Term>& terms_;
   const Tree& tree_;
-  elab::Resolutions& resolutions_;
+  const model::File& model_;
   elab::Context& context_;
   std::vector<Span> functors_;  // Those that have ended.
   std::vector<Span> bound_;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "front/elab/elaborator.h"
-#include "front/elab/resolutions.h"
+#include "front/elab/observer.h"
 #include "front/elab/scope/additions.h"
 #include "front/elab/scope/bases.h"
 #include "front/elab/scope/env.h"
@@ -49,7 +49,7 @@ struct Context {
   Builtins builtins{};
   Bases bases{*this};
   Additions additions{*this};
-  Resolutions* resolutions = nullptr;  // It is null unless a tool wants them.
+  Observer* observer = nullptr;  // It is null unless a tool wants a model of the source.
   bool checks_library = false;
   std::optional<Span> opened_at{};          // Where the program first names `use` or `CM`.
   std::vector<std::string> files_in_use{};  // The files whose `use` is being spliced.
@@ -58,10 +58,13 @@ struct Context {
   // The rest describes the unit that is being elaborated.
   core::Unit unit{};
   std::size_t errors_before_unit = 0;
+  bool follows_errors = false;     // It sees bindings of an earlier unit that had errors.
   std::size_t functor_tokens = 0;  // How much functor text has been elaborated.
   std::vector<Undetermined> undetermined{};
 
-  bool has_errors() const { return diagnostics.error_count() != errors_before_unit; }
+  bool has_errors() const {
+    return follows_errors || diagnostics.error_count() != errors_before_unit;
+  }
 
   // Reports what an annotation can make an error, a warning or nothing.
   void report_as(syntax::Report level, Diagnostic diagnostic) const {

@@ -70,6 +70,16 @@ Space space_of(ModuleKind kind) {
   return Space::Functor;
 }
 
+// Tells the observer of a renaming's names, and gives the new one a place of its own.
+void record_renaming(Context& context, const Renaming& renaming, Entry& entry) {
+  const Space space = space_of(entry.key);
+  context.observer->name(renaming.span, 0, {make_key(renaming.from, space), entry.id}, Role::Uses);
+  if (renaming.to_span.begin == 0 || entry.id == kUnbound) return;
+  if (space == Space::Structure) context.bases.force(EnvId{entry.id});
+  entry.id = context.envs.redeclare(entry, renaming.to_span.begin);
+  context.observer->name(renaming.to_span, 0, entry, Role::Defines);
+}
+
 }  // namespace
 
 struct Elaborator::State {
@@ -160,10 +170,12 @@ BasisId Elaborator::rename(BasisId context, std::span<const Renaming> renamings)
   Context& shared = state_->context;
   std::vector<Entry> entries;
   bool has_gap = false;
+  if (shared.observer != nullptr) shared.observer->enter_file(nullptr);
   for (const Renaming& renaming : renamings) {
     const Space space = space_of(renaming.kind);
     const Key from = make_key(renaming.from, space);
-    const Entry entry{make_key(renaming.to, space), shared.bases.find(context, from)};
+    Entry entry{make_key(renaming.to, space), shared.bases.find(context, from)};
+    if (shared.observer != nullptr) record_renaming(shared, renaming, entry);
     const auto describe = [&](Symbol name) {
       return fmt::format("{} {}", noun_for(space), quote(shared.symbols.text(name)));
     };
@@ -183,6 +195,7 @@ BasisId Elaborator::rename(BasisId context, std::span<const Renaming> renamings)
       entries.push_back(entry);
     }
   }
+  if (shared.observer != nullptr) shared.observer->leave_file();
   if (has_gap) entries.push_back({shared.builtins.gap, 0});
   return shared.bases.add(shared.envs.add(entries));
 }

@@ -59,7 +59,8 @@ struct Renaming {  // `structure to = from`
   ModuleKind kind;
   Symbol to;
   Symbol from;
-  Span span;
+  Span span;       // That of `from`.
+  Span to_span{};  // It is unset if one name stands for both.
 };
 
 struct Context;

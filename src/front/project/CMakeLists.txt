@@ -1,1 +1,1 @@
-simile_stage(project simile_elab simile_lex simile_yacc)
+simile_stage(project simile_model simile_lex simile_yacc)

@@ -147,9 +147,10 @@ class Parser {
     Rename rename;
     do {
       const Text to = name();
-      const Text from = accept("=") ? name() : to;
-      rename.renamings.push_back(
-          {kind, symbols_.intern(to.text), symbols_.intern(from.text), from.span});
+      const bool has_both = accept("=");
+      const Text from = has_both ? name() : to;
+      rename.renamings.push_back({kind, symbols_.intern(to.text), symbols_.intern(from.text),
+                                  from.span, has_both ? to.span : Span()});
     } while (accept("and"));
     return rename;
   }

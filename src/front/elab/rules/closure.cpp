@@ -73,7 +73,6 @@ void bind_function(RuleContext& cx, const Name& name, core::dec::Function& funct
       {.scheme = {{}, type}, .declared = name.span, .id = index_of(function.var)});
   check_not_constructor(cx, name);
   bind_once(cx, name, make_entry(name.symbol, id), {dec_mark});
-  cx.recorder.value(name.span, id);
   cx.recorder.type(name.span, type);
 }
 

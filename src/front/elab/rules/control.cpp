@@ -47,12 +47,14 @@ TypedMatch elab_match(RuleContext& cx, Items<syntax::Rule> rules, MatchKind kind
       argument = TypeGraph::error();
     }
     cx.nesting.rule_body = cx.tree.exps[rule.body].span;
+    cx.recorder.scope_after(pat.span);
     const TypedExp body = elab_exp(cx, rule.body);
     if (is_first) result = body.type;
     if (is_first || cx.types.is_undecided(result)) reason = result_span(cx.tree, rule.body);
     if (!expect(cx, result, body.type, result_span(cx.tree, rule.body), Site::RuleResults, reason))
       result = TypeGraph::error();
     cx.scope.pop_to(mark);
+    cx.recorder.scope_after(cx.tree.exps[rule.body].span);
     rows.push_back({cx.shared.program.arena.copy(std::array{pat.id}), pat.span});
     code.push_back({rows.back().pats, body.id});
   }
@@ -114,6 +116,7 @@ TypedExp elab_exp(RuleContext& cx, const exp::Let& exp, Span span) {
                       ? without_local_types(cx, body.type, start, result_span(cx.tree, exp.body))
                       : body.type;
   cx.scope.pop_to(mark);
+  cx.recorder.scope_after(span);
   return cx.code.exp(core::exp::Let{cx.code.take_since(first_dec), body.id}, type, span);
 }
 

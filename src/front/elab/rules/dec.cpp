@@ -27,7 +27,9 @@ void elab_dec(RuleContext& cx, const syntax::dec::Open& dec) {
 
 void elab_dec(RuleContext& cx, const syntax::dec::Fixity& dec) {
   for (const Name& name : dec.names) {
-    cx.scope.bind(make_entry(name.symbol, make_fixity(dec.associativity, dec.precedence)));
+    const Entry entry = make_entry(name.symbol, make_fixity(dec.associativity, dec.precedence));
+    cx.recorder.name(name.span, 0, entry, Role::Uses);
+    cx.scope.bind(entry);
   }
 }
 
@@ -43,8 +45,10 @@ void elab_decs(RuleContext& cx, Items<syntax::DecId> decs) {
     const Span outer = std::exchange(cx.nesting.dec, dec.span);
     const Mark bindings = cx.scope.mark();
     const std::size_t first = cx.shared.diagnostics.pending().size();
+    cx.recorder.scope_from(dec.span.begin);
     std::visit([&](const auto& node) { elab_dec(cx, node); }, dec.node);
     cx.slips.review(cx, dec, first, bindings);
+    cx.recorder.scope_after(dec.span);
     cx.nesting.dec = outer;
   }
 }

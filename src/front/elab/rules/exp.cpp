@@ -17,15 +17,17 @@ using syntax::ExpId;
 
 namespace {
 
-// Rule 2.
-TypedExp elab_value(RuleContext& cx, const Name& name) {
+// Rule 2. `span` includes any `op`.
+TypedExp elab_value(RuleContext& cx, const Name& name, Span span) {
   const auto id = lookup<ValueId>(cx, name);
   if (id == kNone<ValueId>) return error_exp(name.span);
-  return use_value(cx, id, name.span);
+  const TypedExp value = use_value(cx, id, name.span);
+  if (span.begin != name.span.begin) cx.recorder.type(span, value.type);
+  return value;
 }
 
 TypedExp elab_exp(RuleContext& cx, const syntax::Ident& ident, Span span) {
-  if (infix_status(cx, ident) == kNone<Fixity>) return elab_value(cx, ident.name);
+  if (infix_status(cx, ident) == kNone<Fixity>) return elab_value(cx, ident.name, span);
   report_missing_operand(cx, span, true);
   return error_exp(span);
 }
@@ -86,6 +88,7 @@ TypedExp elab_exp(RuleContext& cx, const exp::Vector& exp, Span span) {
 TypedExp elab_exp(RuleContext& cx, const exp::Paren& exp, Span span) {
   TypedExp inner = elab_exp(cx, exp.inner);
   inner.span = span;
+  cx.recorder.type(span, inner.type);
   return inner;
 }
 
@@ -94,6 +97,7 @@ TypedExp elab_exp(RuleContext& cx, const exp::Typed& exp, Span span) {
   const TypedExp inner = elab_exp(cx, exp.inner);
   const Ty type = elab_type(cx, exp.type);
   expect(cx, type, inner.type, inner.span, Site::Annotation, cx.tree.types[exp.type].span);
+  cx.recorder.type(span, type);
   return {inner.id, type, span, inner.form};
 }
 
@@ -101,7 +105,7 @@ TypedExp elab_exp(RuleContext& cx, const exp::Typed& exp, Span span) {
 TypedExp elab_application(RuleContext& cx, Items<ExpId> atoms) {
   const auto elab_atom = [&](ExpId id) {
     const auto* ident = std::get_if<syntax::Ident>(&cx.tree.exps[id].node);
-    return ident != nullptr ? elab_value(cx, ident->name) : elab_exp(cx, id);
+    return ident != nullptr ? elab_value(cx, ident->name, cx.tree.exps[id].span) : elab_exp(cx, id);
   };
   TypedExp result = elab_atom(atoms[0]);
   for (std::size_t i = 1; i < atoms.size(); ++i) {
@@ -116,7 +120,8 @@ TypedExp elab_application(RuleContext& cx, Items<ExpId> atoms) {
 }
 
 TypedExp elab_binary(RuleContext& cx, ExpId op, const TypedExp& left, const TypedExp& right) {
-  const TypedExp function = elab_value(cx, std::get<syntax::Ident>(cx.tree.exps[op].node).name);
+  const Name& name = std::get<syntax::Ident>(cx.tree.exps[op].node).name;
+  const TypedExp function = elab_value(cx, name, name.span);
   const Span span = syntax::join(left.span, right.span);
   TypedExp result{};
   if (!apply_function(cx, function, tuple_exp(cx, std::array{left, right}, span), span, result)) {
@@ -164,7 +169,6 @@ TypedExp tuple_exp(RuleContext& cx, std::span<const TypedExp> elements, Span spa
 }
 
 TypedExp use_value(RuleContext& cx, ValueId id, Span span) {
-  cx.recorder.value(span, id);
   const Value& value = cx.envs.values[id];
   Ty type = value.scheme.body;
   SmallVector<core::TypeId> arguments;

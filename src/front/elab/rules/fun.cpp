@@ -106,6 +106,15 @@ bool clause_heads(RuleContext& cx, const syntax::FunBind& binding, SmallVector<C
   return true;
 }
 
+// The function has just been bound.
+void record_later_names(RuleContext& cx, std::span<const ClauseHead> heads, Ty type) {
+  const Entry function = cx.scope[cx.scope.mark() - 1];
+  for (const ClauseHead& head : heads) {
+    cx.recorder.name(head.name.span, 0, function, Role::Repeats);
+    cx.recorder.type(head.name.span, type);
+  }
+}
+
 // Returns the function's result type.
 Ty elab_parameters(RuleContext& cx, const ClauseHead& head, const ClauseHead& first, Ty type,
                    SmallVector<core::PatId>& pats) {
@@ -142,6 +151,7 @@ core::ExpId elab_clauses(RuleContext& cx, const syntax::FunBind& binding,
     const Mark mark = cx.scope.mark();
     SmallVector<core::PatId> pats;
     const Ty result = elab_parameters(cx, heads[i], heads[0], type, pats);
+    cx.recorder.scope_after(heads[i].span);
     const bool is_annotated = clause.result != kNone<syntax::TyId>;
     if (is_annotated) {
       const Span annotation = cx.tree.types[clause.result].span;
@@ -156,6 +166,7 @@ core::ExpId elab_clauses(RuleContext& cx, const syntax::FunBind& binding,
         results_agree && expect(cx, result, body.type, place,
                                 is_annotated ? Site::Annotation : Site::ClauseResults, reason);
     cx.scope.pop_to(mark);
+    cx.recorder.scope_after(cx.tree.exps[clause.body].span);
     rows.push_back({cx.shared.program.arena.copy(pats), heads[i].span});
     rules.push_back({rows.back().pats, body.id});
   }
@@ -185,6 +196,7 @@ void elab_dec(RuleContext& cx, const syntax::dec::Fun& dec) {
     const auto* guess = std::get_if<syntax::Ident>(&cx.tree.pats[binding.clauses[0].atoms[0]].node);
     if (heads.size() > first) {
       bind_function(cx, heads[first].name, function, type, mark);
+      record_later_names(cx, std::span(heads).subspan(first + 1), type);
     } else if (guess != nullptr) {
       cx.scope.bind(make_entry(guess->name.symbol, cx.envs.values.add({{{}, type}})));
     }

@@ -55,9 +55,12 @@ EnvId elab_body(RuleContext& cx, const syntax::FunctorBind& binding, EnvId argum
   if (binding.parameter.symbol == kNone<Symbol>) {
     cx.scope.open(argument);
   } else {
-    bind_once(cx, binding.parameter, make_entry(binding.parameter.symbol, argument),
-              {cx.scope.mark()});
+    bind_once(
+        cx, binding.parameter,
+        make_entry(binding.parameter.symbol, named_structure(cx, binding.parameter, argument)),
+        {cx.scope.mark()});
   }
+  cx.recorder.scope_after(cx.tree.signatures[binding.signature].span);
   const EnvId result = elab_strexp(cx, binding.body);
   cx.deferred.resolve_records();
   return result;
@@ -67,6 +70,7 @@ EnvId elab_body(RuleContext& cx, const syntax::FunctorBind& binding, EnvId argum
 FunctorId elab_functor(RuleContext& cx, const syntax::FunctorBind& binding) {
   Functor functor{cx.tree_owner, &binding, closure_for(cx, binding.tokens),
                   elab_new_signature(cx, binding.signature)};
+  functor.declared_at = binding.name.span.begin;
   if (!cx.mode.is_library || cx.shared.checks_library) {
     RuleContext body(cx.shared, functor.tree, functor.closure,
                      {.makes_code = false, .warns = cx.mode.warns, .is_library = false});

@@ -46,7 +46,8 @@ std::optional<Operand> resolve_infix(RuleContext& cx, const Nodes& nodes, Items<
 
   SmallVector<Operand> operands;
   SmallVector<Operator> waiting;
-  const auto reduce = [&] {
+  const auto reduce = [&](std::size_t end) {
+    cx.recorder.operands(nodes[atoms[waiting.back().at]].span, nodes[atoms[end - 1]].span.end);
     const Operand right = operands.pop_back();
     operands.back() = binary(atoms[waiting.pop_back().at], operands.back(), right);
   };
@@ -61,12 +62,12 @@ std::optional<Operand> resolve_infix(RuleContext& cx, const Nodes& nodes, Items<
   std::size_t next = 0;
   for (const Operator& op : operators) {
     operands.push_back(application(atoms.subspan(next, op.at - next)));
-    while (!waiting.empty() && binds_first(waiting.back(), op)) reduce();
+    while (!waiting.empty() && binds_first(waiting.back(), op)) reduce(op.at);
     waiting.push_back(op);
     next = op.at + 1;
   }
   operands.push_back(application(atoms.subspan(next)));
-  while (!waiting.empty()) reduce();
+  while (!waiting.empty()) reduce(atoms.size());
   return operands[0];
 }
 

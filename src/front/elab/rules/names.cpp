@@ -33,7 +33,7 @@ std::uint32_t lookup(RuleContext& cx, const Name& name, Space space) {
     cx.shared.opened_at = name.span;
   if (id == kUnbound) id = cx.scope.find_addition(key);
   if (id == kUnbound) cx.unbound.report(cx, name, key, kNone<EnvId>, 0);
-  cx.recorder.use(name.span, 0, {key, id});
+  cx.recorder.name(name.span, 0, {key, id}, Role::Uses);
   return id != kUnbound && name.is_long() ? lookup_in(cx, EnvId{id}, name, space, 1) : id;
 }
 
@@ -47,7 +47,7 @@ std::uint32_t lookup_in(RuleContext& cx, EnvId env, const Name& name, Space spac
     std::uint32_t id = cx.envs.structures[env].find(key);
     if (id == kUnbound) id = cx.shared.additions.find(cx.envs.structures[env].entries(), key);
     if (id == kUnbound) cx.unbound.report(cx, name, key, env, i);
-    cx.recorder.use(name.span, i, {key, id});
+    cx.recorder.name(name.span, i, {key, id}, Role::Uses);
     if (id == kUnbound || is_last) return id;
     env = EnvId{id};
   }
@@ -73,7 +73,7 @@ void bind_once(RuleContext& cx, const Name& name, Entry entry, BindingGroup grou
     if (space == Space::Type) earlier = cx.envs.types[TyStrId{cx.scope[place].id}].declared;
     report_duplicate(cx, {symbol_of(entry.key), name.path, name.span}, space, earlier, group);
   }
-  cx.recorder.binding(name.span, entry);
+  cx.recorder.name(name.span, 0, entry, Role::Defines);
   cx.scope.bind(entry);
 }
 

@@ -45,13 +45,13 @@ TypedPat bind_variable(RuleContext& cx, const Name& name, Binders binders) {
   ValueId id{};
   if (binders.first_alternative != 0 && place >= binders.first_alternative) {
     id = ValueId{cx.scope[place].id};
+    cx.recorder.name(name.span, 0, cx.scope[place], Role::Repeats);
   } else {
     const Ty type = cx.types.unknown();
     const core::VarId var = cx.code.variable(name.symbol, type);
     id = cx.envs.values.add({.scheme = {{}, type}, .declared = name.span, .id = index_of(var)});
   }
   bind_once(cx, name, make_entry(name.symbol, id), {binders.since});
-  cx.recorder.value(name.span, id);
   const Value& value = cx.envs.values[id];
   return cx.code.pat(core::pat::Bind{core::VarId{value.id}}, value.scheme.body, name.span);
 }
@@ -59,8 +59,8 @@ TypedPat bind_variable(RuleContext& cx, const Name& name, Binders binders) {
 // Rules 35 and 41.
 TypedPat construct(RuleContext& cx, const Name& name, ValueId constructor, const TypedPat* argument,
                    Span span) {
-  cx.recorder.value(name.span, constructor);
-  if (!name.is_long()) cx.recorder.use(name.span, 0, make_entry(name.symbol, constructor));
+  if (!name.is_long())
+    cx.recorder.name(name.span, 0, make_entry(name.symbol, constructor), Role::Uses);
   const Value value = cx.envs.values[constructor];
   Ty type = cx.types.resolve(
       cx.types.substitute(cx.types.instantiate(value.scheme.parameters), value.scheme.body));
@@ -220,6 +220,7 @@ TypedPat elab_pat(RuleContext& cx, const pat::Vector& pat, Span span, Binders bi
 // Rule 37.
 TypedPat elab_pat(RuleContext& cx, const pat::Paren& pat, Span span, Binders binders) {
   const TypedPat inner = elab_pat(cx, pat.inner, binders);
+  cx.recorder.type(span, inner.type);
   return {inner.id, inner.type, span};
 }
 
@@ -227,6 +228,7 @@ TypedPat elab_pat(RuleContext& cx, const pat::Paren& pat, Span span, Binders bin
 TypedPat elab_pat(RuleContext& cx, const pat::Typed& pat, Span span, Binders binders) {
   const TypedPat inner = elab_pat(cx, pat.inner, binders);
   const Ty type = elab_type(cx, pat.type);
+  cx.recorder.type(span, type);
   if (cx.types.unify(type, inner.type, span)) return {inner.id, type, span};
   report_mismatch(cx, type, inner.type, inner.span, Site::Annotation, cx.tree.types[pat.type].span);
   return error_pat(cx, span);
@@ -245,6 +247,7 @@ TypedPat elab_pat(RuleContext& cx, const pat::Layered& pat, Span span, Binders b
     return error_pat(cx, span);
   }
   bind->inner = inner.id;
+  cx.recorder.type(span, variable.type);
   expect(cx, variable.type, inner.type, inner.span, Site::Annotation, variable.span);
   return {variable.id, variable.type, span};
 }

@@ -17,6 +17,7 @@ EnvId elab_program(RuleContext& cx, Items<Items<syntax::DecId>> part,
     for (const Items<syntax::DecId> decs : part) {
       if (const auto path = cx.shared.options.splices_use ? used_file(cx, decs) : std::nullopt) {
         splice(cx, *path, cx.tree.decs[decs[0]].span, code);
+        cx.recorder.scope_after(cx.tree.decs[decs[0]].span);
         continue;
       }
       elab_decs(cx, decs);
@@ -56,7 +57,11 @@ EnvId check_part(Context& context, const std::shared_ptr<const syntax::Tree>& tr
                   .warns = !is_library || context.checks_library,
                   .is_library = is_library};
   RuleContext cx(context, tree, basis, mode);
-  return elab_program(cx, part, is_library ? context.unit.library : context.unit.decs);
+  if (context.observer != nullptr) context.observer->enter_file(tree);
+  cx.recorder.scope_from(tree->file->base);
+  const EnvId env = elab_program(cx, part, is_library ? context.unit.library : context.unit.decs);
+  if (context.observer != nullptr) context.observer->leave_file();
+  return env;
 }
 
 }  // namespace simile::elab

@@ -28,7 +28,7 @@ struct RuleContext : FileContext {
 
   std::shared_ptr<const syntax::Tree> tree_owner;  // A functor keeps its file's tree alive.
   Mode mode;
-  Recorder recorder{mode.warns ? shared.resolutions : nullptr};
+  Recorder recorder{mode.warns && !mode.is_library ? shared.observer : nullptr, scope};
   CoreBuilder code{shared.program, recorder, mode.makes_code};
   TypeScope type_scope{shared};
   TypeNameSupply type_names{*this, mode.is_library};

@@ -86,6 +86,7 @@ void elab_sharing(RuleContext& cx, const syntax::spec::Sharing& spec, Span span,
     if (spec.of_types) {
       types.push_back(TyStrId{id});
     } else {
+      for (const EnvId earlier : structures) cx.recorder.sharing(earlier, EnvId{id});
       structures.push_back(EnvId{id});
     }
   }

@@ -26,7 +26,8 @@ EnvId elab_sigexp(RuleContext& cx, const Name& name) {
 void elab_dec(RuleContext& cx, const syntax::dec::Signature& dec) {
   cx.deferred.resolve_overloading();
   bind_together(cx, dec.bindings, [&](const syntax::SignatureBind& binding) {
-    const Signature signature = elab_signature(cx, binding.body);
+    Signature signature = elab_signature(cx, binding.body);
+    signature.declared_at = binding.name.span.begin;
     EnvId& origin = cx.envs.structures[signature.env].origin;
     if (origin == kNone<EnvId>) origin = signature.env;
     return cx.envs.signatures.add(signature);

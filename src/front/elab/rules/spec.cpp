@@ -70,7 +70,7 @@ void elab_spec(RuleContext& cx, const spec::Structure& spec, Span /*span*/, Open
   for (std::size_t i = 0; i < ids.size(); ++i) {
     const Name& name = spec.descriptions[i].name;
     Env env = cx.envs.structures[ids[i]];
-    env.specified_at = name.span.begin;
+    env.declared_at = name.span.begin;
     bind_once(cx, name, make_entry(name.symbol, cx.envs.structures.add(env)), sig.specs);
   }
 }
@@ -105,6 +105,7 @@ EnvId elab_sigexp(RuleContext& cx, const syntax::sig::Body& body) {
   for (const syntax::SpecId id : body.specs) {
     const syntax::Spec& spec = cx.tree.specs[id];
     std::visit([&](const auto& node) { elab_spec(cx, node, spec.span, sig); }, spec.node);
+    cx.recorder.scope_after(spec.span);
   }
   return cx.scope.close_structure(sig.specs.since);
 }

@@ -74,13 +74,21 @@ EnvId elab_strexp(RuleContext& cx, const syntax::str::Let& let) {
 void elab_dec(RuleContext& cx, const syntax::dec::Structure& dec) {
   cx.deferred.resolve_overloading();
   bind_together(cx, dec.bindings, [&](const syntax::StructureBind& binding) {
-    return elab_strexp(cx, binding.body);
+    return named_structure(cx, binding.name, elab_strexp(cx, binding.body));
   });
 }
 
 EnvId elab_strexp(RuleContext& cx, syntax::StrExpId id) {
   return std::visit([&](const auto& node) { return elab_strexp(cx, node); },
                     cx.tree.structures[id].node);
+}
+
+EnvId named_structure(RuleContext& cx, const Name& name, EnvId env) {
+  if (cx.shared.observer == nullptr || env == cx.builtins.unknown_env) return env;
+  // A stand-in is filled in where it is, so it cannot be copied before that.
+  if (cx.mode.is_library && cx.envs.structures[env].size() == 0) return env;
+  cx.shared.bases.force(env);
+  return EnvId{cx.envs.redeclare(make_entry(name.symbol, env), name.span.begin)};
 }
 
 EnvId lookup_structure(RuleContext& cx, const Name& name) {

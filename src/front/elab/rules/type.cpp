@@ -15,7 +15,10 @@ namespace {
 
 // Rule 44.
 Ty elab_type(RuleContext& cx, const ty::Variable& type, Span span) {
-  if (const Ty found = cx.type_scope.find_variable(type.name); found != kNone<Ty>) return found;
+  if (const Ty found = cx.type_scope.find_variable(type.name); found != kNone<Ty>) {
+    cx.recorder.type_variable(span, type.name, found);
+    return found;
+  }
   cx.report(
       {.code = Code::Unbound,
        .message = "unbound type variable " + cx.quoted(span),
@@ -98,6 +101,12 @@ void sort_fields(RuleContext& cx, std::span<LabelledType> fields, SortedFields& 
   sorted.shape = cx.types.shape(labels);
 }
 
+// Tells the recorder which record the labels belong to.
+Ty with_labels(RuleContext& cx, std::span<const LabelledType> fields, Ty record) {
+  for (const LabelledType& field : fields) cx.recorder.label(field.label, record);
+  return record;
+}
+
 }  // namespace
 
 Ty elab_type(RuleContext& cx, syntax::TyId id) {
@@ -119,6 +128,7 @@ TyStrId lookup_type(RuleContext& cx, const Name& name) {
     if (!cx.tree.language.sequential_withtype) {
       cx.report(syntax::disabled_extension("`withtype` bindings that use each other", name.span));
     }
+    cx.recorder.name(name.span, 0, make_entry(name.symbol, earlier), Role::Uses);
     return earlier;
   }
   const auto id = lookup<TyStrId>(cx, name);
@@ -136,6 +146,7 @@ Tys bind_type_parameters(RuleContext& cx, Items<Name> names) {
                  .related = {{first.span, "first here"}}});
     }
     parameters.push_back(cx.type_scope.bind_variable(name.symbol));
+    cx.recorder.type_variable(name.span, name.symbol, parameters.back());
   }
   return cx.envs.arena.copy(parameters);
 }
@@ -143,7 +154,7 @@ Tys bind_type_parameters(RuleContext& cx, Items<Name> names) {
 Ty record_type(RuleContext& cx, std::span<LabelledType> fields) {
   SortedFields sorted;
   sort_fields(cx, fields, sorted);
-  return cx.types.record(sorted.shape, sorted.types);
+  return with_labels(cx, fields, cx.types.record(sorted.shape, sorted.types));
 }
 
 Ty flexible_record_type(RuleContext& cx, std::span<LabelledType> fields, Span span) {
@@ -151,7 +162,7 @@ Ty flexible_record_type(RuleContext& cx, std::span<LabelledType> fields, Span sp
   sort_fields(cx, fields, sorted);
   const SpineId spine = cx.types.new_spine(sorted.shape);
   cx.deferred.add_flexible_record(spine, span);
-  return cx.types.flex(sorted.shape, sorted.types, spine);
+  return with_labels(cx, fields, cx.types.flex(sorted.shape, sorted.types, spine));
 }
 
 Ty reveal(TypeGraph& types, Ty type) {

@@ -86,6 +86,7 @@ EnvId elab_sigexp(RuleContext& cx, const syntax::sig::Where& where) {
         inner.symbol == kNone<Symbol> ? env : EnvId{lookup_in(cx, env, inner, Space::Structure, 0)};
     const auto whole = lookup<EnvId>(cx, outer);
     if (part != kNone<EnvId> && whole != kNone<EnvId>) {
+      cx.recorder.sharing(part, whole);
       elab_where_structure(cx, part, whole, "", outer.span, start);
     }
   }

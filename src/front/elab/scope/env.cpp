@@ -99,6 +99,33 @@ EnvId Envs::add_like(EnvId model, std::span<const Entry> entries) {
   return structures.add(env);
 }
 
+std::uint32_t Envs::redeclare(Entry module, std::uint32_t position) {
+  const auto placed = [&](auto copy) {
+    copy.declared_at = position;
+    return copy;
+  };
+  const Space space = space_of(module.key);
+  if (space == Space::Structure)
+    return index_of(structures.add(placed(structures[EnvId{module.id}])));
+  if (space == Space::Signature)
+    return index_of(signatures.add(placed(signatures[SignatureId{module.id}])));
+  functors.push_back(placed(functors[module.id]));
+  return static_cast<std::uint32_t>(functors.size() - 1);
+}
+
+std::uint32_t Envs::declared_at(Entry entry) const {
+  if (entry.id == kUnbound) return 0;
+  switch (space_of(entry.key)) {
+    case Space::Value: return values[ValueId{entry.id}].declared.begin;
+    case Space::Type: return types[TyStrId{entry.id}].declared.begin;
+    case Space::Structure: return structures[EnvId{entry.id}].declared_at;
+    case Space::Signature: return signatures[SignatureId{entry.id}].declared_at;
+    case Space::Functor: return functors[entry.id].declared_at;
+    case Space::Fixity: break;
+  }
+  return 0;
+}
+
 std::uint32_t Scope::find_opened(Key key, Mark floor) const {
   for (auto place = opened_.rbegin(); place != opened_.rend() && *place >= floor; ++place) {
     const std::uint32_t id = envs_.structures[EnvId{stack_[*place].entry.id}].find(key);

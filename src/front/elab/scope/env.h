@@ -105,9 +105,10 @@ struct Env {
   // The named signature that this is an instance of, if any. Two instances differ only in what
   // their types stand for, so where their types agree, so do their values.
   EnvId origin = kNone<EnvId>;
-  // Only messages use these two.
+  // Only messages and tools use these two.
   EnvId unconstrained = kNone<EnvId>;  // The structure before a signature cut it down.
-  std::uint32_t specified_at = 0;      // The source position of its name in a signature.
+  // The source position of its name in a signature. With an Observer, also that in a declaration.
+  std::uint32_t declared_at = 0;
 
   std::uint32_t find(Key key) const;
   std::span<const Entry> entries() const;  // All of them, each key once.
@@ -125,6 +126,7 @@ struct Underlay {
 struct Signature {
   EnvId env;
   std::span<const TyNameId> flexible;  // The names that matching may replace by other types.
+  std::uint32_t declared_at = 0;       // The source position of its name.
 };
 
 struct Functor {
@@ -135,6 +137,7 @@ struct Functor {
   // This is kNone for a library functor, whose body is not checked until it is applied.
   EnvId result = kNone<EnvId>;
   std::vector<TyNameId> generated;  // The type names that each application makes anew.
+  std::uint32_t declared_at = 0;    // The source position of its name.
 };
 
 struct Envs {
@@ -143,6 +146,10 @@ struct Envs {
   EnvId add_over(EnvId opened, std::vector<Entry> distinct_entries);
   // The entries must have the keys of `model`, in the same order, since the two share a hash table.
   EnvId add_like(EnvId model, std::span<const Entry> entries);
+  // The id of a copy of a structure, a signature or a functor, whose name is at `position`.
+  std::uint32_t redeclare(Entry module, std::uint32_t position);
+  // The position of the name that declares this. It is 0 for a fixity or what is built in.
+  std::uint32_t declared_at(Entry entry) const;
 
   Store<ValueId, Value> values;
   Store<TyStrId, TyStr> types;
@@ -168,6 +175,8 @@ class Scope {
     return index_of(key) < newest_.size() ? newest_[index_of(key)] : 0;
   }
   const Entry& operator[](Mark place) const { return stack_[place].entry; }
+  // A number that the Observer may keep with a binding. It starts as 0.
+  std::uint32_t& note(Mark place) { return stack_[place].note; }
   // Returns kUnbound unless `key` has been bound since `floor`.
   std::uint32_t find(Key key, Mark floor) const {
     const Mark place = place_of(key);
@@ -194,6 +203,7 @@ class Scope {
   struct Binding {
     Entry entry;
     Mark hidden;  // The older binding of the same key, or 0.
+    std::uint32_t note = 0;
   };
 
   std::uint32_t find_opened(Key key, Mark floor) const;

@@ -24,6 +24,7 @@ class ScopeFrame {
   Mark mark() const { return stack_.mark(); }
   Mark place_of(Key key) const { return stack_.place_of(key); }
   const Entry& operator[](Mark place) const { return stack_[place]; }
+  std::uint32_t& note(Mark place) { return stack_.note(place); }
   std::vector<Entry> visible_since(Mark mark) const { return stack_.visible_since(mark); }
   void bind(Entry entry) { stack_.bind(entry); }
   void pop_to(Mark mark) { stack_.pop_to(mark); }
@@ -45,6 +46,7 @@ class ScopeFrame {
   Fixity infix_status(const syntax::Ident& ident) const;
 
   BasisId basis() const { return basis_; }
+  Mark floor() const { return floor_; }
   bool is_empty() const { return mark() == floor_; }
   bool binds_itself(Key key) const { return place_of(key) >= floor_; }
   std::vector<Entry> own_entries() const { return visible_since(floor_); }

@@ -19,7 +19,7 @@ class Merger {
     std::vector<Entry> entries(original.begin(), original.end());
     Description description = begin(Tag::Structure);
     const EnvId origin = envs_.structures[env].origin;
-    description.push_back(index_of(origin));
+    description.insert(description.end(), {index_of(origin), envs_.structures[env].declared_at});
     for (Entry& entry : entries) {
       if (space_of(entry.key) == Space::Structure) entry.id = index_of(merge(EnvId{entry.id}));
       if (space_of(entry.key) == Space::Value && origin != kNone<EnvId>) {

@@ -208,10 +208,9 @@ class Matcher {
       if (value.status == Status::Exception) noun = "exception";
       specified = value.declared;
     } else {
-      const std::uint32_t begin = envs_.structures[EnvId{entry.id}].specified_at;
+      const std::uint32_t begin = envs_.structures[EnvId{entry.id}].declared_at;
       const std::string_view name = context_.symbols.text(symbol_of(entry.key));
-      const Span span{begin, begin + static_cast<std::uint32_t>(name.size())};
-      if (context_.sources.text(span) == name) specified = span;  // A merged copy has another name.
+      specified = {begin, begin + static_cast<std::uint32_t>(name.size())};
     }
     context_.diagnostics.report(
         {.code = Code::MissingMember,
@@ -372,6 +371,11 @@ class Matcher {
 
 EnvId match_signature(Context& context, const ScopeFrame& scope, EnvId structure,
                       const Signature& signature, MatchSite site, Realisation& realisation) {
+  if (context.observer != nullptr) {
+    const bool is_argument = site.kind == MatchSite::Kind::Argument;
+    context.observer->pairing({is_argument ? Pairing::Kind::Argument : Pairing::Kind::Ascription,
+                               signature.env, structure, site.signature, site.structure});
+  }
   return Matcher(context, scope, site, realisation).match(structure, signature);
 }
 

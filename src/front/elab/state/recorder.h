@@ -1,39 +1,46 @@
-// Notes what the rules decide about each place in the user's source, if a tool has asked for that.
-// The rules tell it everything and never read it back, so what is kept can change here alone.
+// Passes what the rules decide to the Observer, if a tool has given one. The rules tell it
+// everything and never read it back. Without an observer, each call is one test.
 #pragma once
 
-#include "front/elab/resolutions.h"
-#include "support/span.h"
+#include "front/elab/observer.h"
 
 namespace simile::elab {
 
 class Recorder {
  public:
-  // With null, nothing is kept.
-  explicit Recorder(Resolutions* resolutions) : resolutions_(resolutions) {}
+  // With null, nothing is passed on.
+  Recorder(Observer* observer, ScopeFrame& scope) : observer_(observer), scope_(scope) {}
 
+  void name(Span whole, std::size_t part, Entry entry, Role role) {
+    if (observer_ != nullptr) observer_->name(whole, part, entry, role);
+  }
+  void type_variable(Span span, Symbol name, Ty variable) {
+    if (observer_ != nullptr) observer_->type_variable(span, name, variable);
+  }
+  void label(const syntax::Name& name, Ty record) {
+    if (observer_ != nullptr) observer_->label(name, record);
+  }
   void type(Span span, Ty type) {
-    if (wants(span)) resolutions_->types[Resolutions::key(span)] = type;
+    if (observer_ != nullptr) observer_->type(span, type);
   }
-  // The first value at a place wins, since `it` is bound at the start of its expression.
-  void value(Span span, ValueId value) {
-    if (wants(span)) resolutions_->values.try_emplace(span.begin, value);
+  void infix(Span name, Fixity fixity) {
+    if (observer_ != nullptr) observer_->infix(name, fixity);
   }
-  void binding(Span name, Entry entry) {
-    if (wants(name)) resolutions_->occurrences.push_back({name, 0, entry, true});
+  void operands(Span name, std::uint32_t end) {
+    if (observer_ != nullptr) observer_->operands(name, end);
   }
-  void use(Span name, std::size_t part, Entry entry) {
-    if (wants(name) && entry.id != kUnbound)
-      resolutions_->occurrences.push_back({name, part, entry, false});
+  void scope_from(std::uint32_t position) {
+    if (observer_ != nullptr) observer_->scope(position, scope_);
   }
-  void infix(Span span, Fixity fixity) {
-    if (wants(span)) resolutions_->operators[span.begin] = fixity;
+  // The position just at the end of a phrase still counts as inside it, since typing continues it.
+  void scope_after(Span phrase) { scope_from(phrase.end + 1); }
+  void sharing(EnvId first, EnvId second) {
+    if (observer_ != nullptr) observer_->pairing({Pairing::Kind::Sharing, first, second});
   }
 
  private:
-  bool wants(Span span) const { return resolutions_ != nullptr && is_users(span.begin); }
-
-  Resolutions* resolutions_;
+  Observer* observer_;
+  ScopeFrame& scope_;
 };
 
 }  // namespace simile::elab

@@ -1,0 +1,1 @@
+simile_stage(model simile_elab)
