@@ -7,6 +7,14 @@
 #include <utility>
 
 namespace simile {
+namespace {
+
+std::string quote_trimmed(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(' ');
+  return quote(text.substr(first, text.find_last_not_of(' ') + 1 - first));
+}
+
+}  // namespace
 
 std::string_view name_of(Code code) {
 #define SIMILE_ROW(id, name) std::string_view(name),
@@ -15,7 +23,33 @@ std::string_view name_of(Code code) {
   return kNames[static_cast<std::size_t>(code)];
 }
 
+Fix replace_with(Span span, std::string_view text) {
+  return {"Change to " + quote_trimmed(text), {{span, std::string(text)}}};
+}
+
+Fix insert_at(std::uint32_t position, std::string_view text) {
+  return {"Insert " + quote_trimmed(text), {{{position, position}, std::string(text)}}};
+}
+
+Fix wrap(Span span, std::string before, std::string after, std::string title) {
+  return {
+      std::move(title),
+      {{{span.begin, span.begin}, std::move(before)}, {{span.end, span.end}, std::move(after)}}};
+}
+
+void Diagnostics::silence(std::span<const Span> spans) {
+  for (const Span span : spans) silenced_[span.end] = span.begin;
+}
+
+bool Diagnostics::is_silenced(const Label& label) const {
+  const auto next = silenced_.upper_bound(label.span.begin);
+  return next != silenced_.end() && next->second <= label.span.begin;
+}
+
 void Diagnostics::report(Diagnostic diagnostic) {
+  const auto is_silent = [&](const Label& label) { return is_silenced(label); };
+  if (is_silent(diagnostic.primary) || std::ranges::any_of(diagnostic.related, is_silent)) return;
+  if (diagnostic.severity == Severity::Remark) return pending_.push_back(std::move(diagnostic));
   const bool is_error = diagnostic.severity == Severity::Error;
   if (is_error) ++errors_;
   if (++(is_error ? kept_errors_ : kept_warnings_) > kMaxKept) return;
@@ -34,6 +68,7 @@ std::vector<Diagnostic> Diagnostics::take() {
   admit_dropped(Severity::Error, kept_errors_, "error");
   admit_dropped(Severity::Warning, kept_warnings_, "warning");
   kept_errors_ = kept_warnings_ = 0;
+  silenced_.clear();
   return std::exchange(pending_, {});
 }
 

@@ -3,8 +3,11 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
+#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "support/diagnostic_code.h"
@@ -12,11 +15,44 @@
 
 namespace simile {
 
-enum class Severity : std::uint8_t { Error, Warning };
+// A remark is a warning that nobody asked for. Only an editor wants it, to show discreetly.
+enum class Severity : std::uint8_t { Error, Warning, Remark };
 
 struct Label {
   Span span;
   std::string text;
+};
+
+// New text for a span. An empty span is a place to insert at.
+struct Edit {
+  Span span;
+  std::string text;
+};
+
+// A change that a tool may make for the user. Its edits do not overlap.
+struct Fix {
+  std::string title;
+  std::vector<Edit> edits;
+};
+
+Fix replace_with(Span span, std::string_view text);
+Fix insert_at(std::uint32_t position, std::string_view text);
+Fix wrap(Span span, std::string before, std::string after, std::string title);
+inline Fix parenthesise(Span span) { return wrap(span, "(", ")", "Add parentheses"); }
+
+// Advice, with the ways to follow it by machine. The fixes are alternatives, the likeliest first.
+struct Hint {
+  Hint() = default;
+  // NOLINTBEGIN(google-explicit-constructor): most hints are only words.
+  Hint(const char* words) : text(words) {}
+  Hint(std::string words) : text(std::move(words)) {}
+  // NOLINTEND(google-explicit-constructor)
+  Hint(std::string words, Fix fix) : text(std::move(words)), fixes{std::move(fix)} {}
+
+  bool empty() const { return text.empty(); }
+
+  std::string text;
+  std::vector<Fix> fixes;
 };
 
 // Its texts put code in backquotes, and may have several lines.
@@ -26,16 +62,20 @@ struct Diagnostic {
   Label primary;
   std::vector<Label> related;
   std::string note;  // Detail below the source, such as two types side by side.
-  std::string hint;
+  Hint hint;
   Severity severity = Severity::Error;
+  bool is_unnecessary = false;  // The code at `primary` could go, so an editor fades it.
 };
 
 class Diagnostics {
  public:
-  // After this many errors, or this many warnings, more of them are counted but not kept.
+  // After this many errors, or this many warnings, more of them are counted but not kept. Remarks
+  // are all kept.
   static constexpr std::size_t kMaxKept = 100;
 
   void report(Diagnostic diagnostic);
+  // Until the next take(), drops each diagnostic that marks a place in one of these spans.
+  void silence(std::span<const Span> spans);
   // Hands over what was reported since the last call. It does not reset the counts.
   std::vector<Diagnostic> take();
   // Sorts the pending diagnostics by position, from the index `first` on.
@@ -50,6 +90,9 @@ class Diagnostics {
   bool has_errors() const { return errors_ != 0; }
 
  private:
+  bool is_silenced(const Label& label) const;
+
+  std::map<std::uint32_t, std::uint32_t> silenced_;  // The beginning of each span, by its end.
   std::vector<Diagnostic> pending_;
   std::size_t errors_ = 0;
   std::size_t kept_errors_ = 0;

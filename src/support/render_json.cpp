@@ -20,6 +20,18 @@ void add_label(Json& object, const Label& label, const Sources& sources) {
   if (!label.text.empty()) object["label"] = label.text;
 }
 
+Json to_json(const Fix& fix, const Sources& sources) {
+  Json object;
+  object["title"] = fix.title;
+  for (const Edit& edit : fix.edits) {
+    Json change;
+    add_label(change, {edit.span}, sources);
+    change["text"] = edit.text;
+    object["edits"].push_back(std::move(change));
+  }
+  return object;
+}
+
 }  // namespace
 
 std::string render_json(const Diagnostic& diagnostic, const Sources& sources) {
@@ -34,7 +46,8 @@ std::string render_json(const Diagnostic& diagnostic, const Sources& sources) {
     if (!related.empty()) object["related"].push_back(std::move(related));
   }
   if (!diagnostic.note.empty()) object["note"] = diagnostic.note;
-  if (!diagnostic.hint.empty()) object["hint"] = diagnostic.hint;
+  if (!diagnostic.hint.empty()) object["hint"] = diagnostic.hint.text;
+  for (const Fix& fix : diagnostic.hint.fixes) object["fixes"].push_back(to_json(fix, sources));
   return object.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

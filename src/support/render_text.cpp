@@ -101,7 +101,7 @@ class Renderer {
                        paint(kBold, diagnostic_.message), name_of(diagnostic_.code));
     render_marks(collect_marks(place.file), place.file);
     if (!diagnostic_.note.empty()) out_ += diagnostic_.note + '\n';
-    if (!diagnostic_.hint.empty()) out_ += paint(kCyan, "hint: ") + diagnostic_.hint + '\n';
+    if (!diagnostic_.hint.empty()) out_ += paint(kCyan, "hint: ") + diagnostic_.hint.text + '\n';
     return std::move(out_);
   }
 

@@ -152,7 +152,8 @@ void require_sources(const Request& request) {
 
 std::string render(const Request& request, Diagnostic diagnostic, const Sources& sources) {
   if (request.no_warnings && diagnostic.severity == Severity::Warning) return {};
-  if (request.reword_hint != nullptr) diagnostic.hint = request.reword_hint(diagnostic.hint);
+  if (request.reword_hint != nullptr)
+    diagnostic.hint.text = request.reword_hint(diagnostic.hint.text);
   return request.json ? render_json(diagnostic, sources)
                       : render_text(diagnostic, sources, wants_colour());
 }

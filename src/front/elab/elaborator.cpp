@@ -186,7 +186,7 @@ BasisId Elaborator::rename(BasisId context, std::span<const Renaming> renamings)
           {.code = Code::Unbound,
            .message = "unbound " + describe(renaming.from),
            .primary = {renaming.span},
-           .hint = suggest_name(shared, from, shared.bases.entries(context))});
+           .hint = suggest_name(shared, from, renaming.span, shared.bases.entries(context)).text});
     } else if (std::ranges::find(entries, entry.key, &Entry::key) != entries.end()) {
       shared.diagnostics.report({.code = Code::Duplicate,
                                  .message = "the " + describe(renaming.to) + " is bound twice",

@@ -30,9 +30,12 @@ class FixityLog;
 struct Options {
   DefaultInt default_int = DefaultInt::Int64;
   DefaultWord default_word = DefaultWord::Word64;
-  std::string basis_dir;            // Read the library from here. If empty, use the embedded one.
-  bool check_only = false;          // Make no Unit, and skip the work that only code needs.
-  bool verify = false;              // Run Core's verifier on each Unit.
+  std::string basis_dir;    // Read the library from here. If empty, use the embedded one.
+  bool check_only = false;  // Make no Unit, and skip the work that only code needs.
+  bool verify = false;      // Run Core's verifier on each Unit.
+  // Give unused names and discarded values as remarks, where no annotation asks for a warning. An
+  // editor wants this. It checks a file at a time, so what a file exports then counts as used.
+  bool gives_remarks = false;
   bool splices_use = true;          // Take a top-level `use "file";` for the file's text.
   FixityLog* fixity_log = nullptr;  // Filled in, if a tool gives one.
   std::map<std::string, std::string, std::less<>> constants;  // For `_command_line_const`.

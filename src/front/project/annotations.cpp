@@ -45,6 +45,7 @@ constexpr std::array kChecks = {
     Check{"nonexhaustiveBind", &Language::nonexhaustive_bind},
     Check{"nonexhaustiveMatch", &Language::nonexhaustive_match},
     Check{"nonexhaustiveRaise", &Language::nonexhaustive_handler},
+    Check{"redundantBind", &Language::redundant_bind},
     Check{"redundantMatch", &Language::redundant_match},
     Check{"redundantRaise", &Language::redundant_handler},
     Check{"sequenceNonUnit", &Language::non_unit_step},
@@ -59,16 +60,15 @@ constexpr std::array kExceptionChecks = {
 };
 
 // None of these changes what a program does, if Simile accepts the program at all.
-constexpr std::array<std::string_view, 10> kWithoutEffect = {"allowOverload",
-                                                             "allowPrim",
-                                                             "allowRedefineSpecialIds",
-                                                             "allowSpecifySpecialIds",
-                                                             "deadCode",
-                                                             "ffiStr",
-                                                             "forceUsed",
-                                                             "redundantBind",
-                                                             "resolveScope",
-                                                             "warnUnused"};
+constexpr std::array<std::string_view, 9> kWithoutEffect = {"allowOverload",
+                                                            "allowPrim",
+                                                            "allowRedefineSpecialIds",
+                                                            "allowSpecifySpecialIds",
+                                                            "deadCode",
+                                                            "ffiStr",
+                                                            "forceUsed",
+                                                            "resolveScope",
+                                                            "warnUnused"};
 
 bool sets(std::string_view name, const Feature& feature) {
   return name == feature.name || name == feature.group ||

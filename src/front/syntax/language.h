@@ -7,6 +7,9 @@ namespace simile::syntax {
 
 enum class Report : std::uint8_t { Ignore, Warn, Error };
 
+// How much of the text around an overloaded operator or a flexible record may decide its type.
+enum class ResolveScope : std::uint8_t { Dec, Default, TopDec, Program };
+
 struct Language {
   // These extensions change the meaning of no valid program, so they are on by default.
   bool or_patterns = true;
@@ -40,9 +43,13 @@ struct Language {
   Report nonexhaustive_bind = Report::Warn;
   Report nonexhaustive_handler = Report::Ignore;
   Report redundant_match = Report::Warn;
+  Report redundant_bind = Report::Warn;
   Report redundant_handler = Report::Warn;
   Report non_unit_step = Report::Ignore;          // `e1` in `(e1; e2)` has another type than unit.
   Report redefined_constructor = Report::Ignore;  // `fun` or `val rec` takes a constructor's name.
+  bool warns_of_unused = false;
+  bool forces_used = false;  // Whatever the file exports counts as used.
+  ResolveScope resolve_scope = ResolveScope::Default;
 
   // Whether a match is nonexhaustive even if all that it misses are other exceptions.
   bool match_needs_exceptions = true;

@@ -23,8 +23,37 @@ Items<ExpId> tuple_elements(const syntax::Tree& tree, ExpId id) {
   return tuple != nullptr ? tuple->elements : Items<ExpId>();
 }
 
+Span span_of(const syntax::Tree& tree, Items<ExpId> atoms) {
+  return syntax::join(tree.exps[atoms.front()].span, tree.exps[atoms.back()].span);
+}
+
+// Turns `x y` into `(x, y)`.
+Fix as_tuple(const syntax::Tree& tree, Items<ExpId> arguments) {
+  Fix fix = parenthesise(span_of(tree, arguments));
+  fix.title = "Pass the arguments as a tuple";
+  for (const ExpId id : arguments.first(arguments.size() - 1)) {
+    const std::uint32_t end = tree.exps[id].span.end;
+    fix.edits.insert(fix.edits.end() - 1, {{end, end}, ","});
+  }
+  return fix;
+}
+
+// Turns `(x, g y)` into `x (g y)`.
+Fix as_curried(const syntax::Tree& tree, ExpId tuple) {
+  const Span span = tree.exps[tuple].span;
+  std::string text = tree.text({span.begin - 1, span.begin}) == " " ? "" : " ";
+  for (const ExpId id : tuple_elements(tree, tuple)) {
+    const syntax::Exp& element = tree.exps[id];
+    const bool is_atomic = tokens_in(tree, element.span).size() == 1 ||
+                           std::holds_alternative<syntax::exp::List>(element.node);
+    text += fmt::format(fmt::runtime(is_atomic ? "{} " : "({}) "), tree.text(element.span));
+  }
+  text.pop_back();
+  return {"Pass the arguments one by one", {{span, std::move(text)}}};
+}
+
 // `val x = 1` and then `print "a"` on the next line reads as the call `1 print "a"`.
-std::string missing_semicolon_hint(FileContext& cx, Items<ExpId> call, std::size_t index) {
+Hint missing_semicolon_hint(FileContext& cx, Items<ExpId> call, std::size_t index) {
   const auto indentation = [&](std::uint32_t position) {
     const std::string_view line =
         cx.tree.text({position - static_cast<std::uint32_t>(cx.tree.column(position)), position});
@@ -36,16 +65,16 @@ std::string missing_semicolon_hint(FileContext& cx, Items<ExpId> call, std::size
     const bool is_named = std::holds_alternative<syntax::Ident>(cx.tree.exps[call[i]].node);
     if (cx.tree.starts_line(begin) && cx.tree.column(begin) <= first &&
         (is_named || cx.tree.column(begin) < cx.tree.column(cx.tree.exps[call[0]].span.begin))) {
-      return fmt::format("if a new expression starts at {}, put `;` before it",
-                         cx.quoted(tokens_in(cx.tree, cx.tree.exps[call[i]].span)[0].span));
+      return {fmt::format("if a new expression starts at {}, put `;` before it",
+                          cx.quoted(tokens_in(cx.tree, cx.tree.exps[call[i]].span)[0].span)),
+              insert_at(cx.tree.exps[call[i - 1]].span.end, ";")};
     }
   }
   return "";
 }
 
-std::string call_hint(FileContext& cx, Items<ExpId> call, std::size_t index, Ty function,
-                      Ty argument) {
-  std::string hint = missing_semicolon_hint(cx, call, index);
+Hint call_hint(FileContext& cx, Items<ExpId> call, std::size_t index, Ty function, Ty argument) {
+  Hint hint = missing_semicolon_hint(cx, call, index);
   if (!hint.empty()) return hint;
   const std::string_view name =
       cx.tree.text(tokens_in(cx.tree, cx.tree.exps[call[0]].span)[0].span);
@@ -56,22 +85,30 @@ std::string call_hint(FileContext& cx, Items<ExpId> call, std::size_t index, Ty 
       cx.types.kind(cx.types.resolve(cx.types.operand(function, 1))) == TyKind::Arrow;
   const bool has_more = index + 1 < call.size();
   argument = cx.types.resolve(argument);
-  if (name == "!" && argument == cx.builtins.boolean) return "`!` reads a `ref`; negation is `not`";
+  if (name == "!" && argument == cx.builtins.boolean) {
+    return {"`!` reads a `ref`; negation is `not`",
+            replace_word(cx.shared.sources, cx.tree.exps[call[0]].span, "not")};
+  }
   if (cx.types.kind(argument) == TyKind::Arrow && has_more && !is_curried) {
-    return fmt::format("`{0} g x` means `({0} g) x`; to apply `g` first, write `{0} (g x)`", shown);
+    return {
+        fmt::format("`{0} g x` means `({0} g) x`; to apply `g` first, write `{0} (g x)`", shown),
+        parenthesise(span_of(cx.tree, call.subspan(index)))};
   }
   if (cx.types.is_tuple(parameter) && !cx.types.is_tuple(argument)) {
     const bool comma_follows =
         tokens_in(cx.tree, {cx.tree.exps[call.back()].span.end, UINT32_MAX})[0].kind ==
         TokenKind::Comma;
-    if (has_more)
-      return fmt::format("the function takes a tuple: write `{0} (x, y)`, not `{0} x y`", shown);
+    if (has_more) {
+      return {fmt::format("the function takes a tuple: write `{0} (x, y)`, not `{0} x y`", shown),
+              as_tuple(cx.tree, call.subspan(index))};
+    }
     if (comma_follows)
       return fmt::format("the parentheses go around the arguments: write `{} (x, y)`", shown);
   }
   if (is_curried && !tuple_elements(cx.tree, call[index]).empty() &&
       !cx.types.is_tuple(parameter)) {
-    return fmt::format("the function is curried: write `{0} x y`, not `{0} (x, y)`", shown);
+    return {fmt::format("the function is curried: write `{0} x y`, not `{0} (x, y)`", shown),
+            as_curried(cx.tree, call[index])};
   }
   if (cx.types.kind(parameter) == TyKind::Arrow && cx.types.kind(argument) != TyKind::Arrow &&
       has_more) {
@@ -81,9 +118,8 @@ std::string call_hint(FileContext& cx, Items<ExpId> call, std::size_t index, Ty 
 }
 
 // Why `call[index]` may have been written after something that takes no argument.
-std::string misapplication_hint(FileContext& cx, Items<ExpId> call, std::size_t index,
-                                Ty function) {
-  std::string hint = missing_semicolon_hint(cx, call, index);
+Hint misapplication_hint(FileContext& cx, Items<ExpId> call, std::size_t index, Ty function) {
+  Hint hint = missing_semicolon_hint(cx, call, index);
   if (!hint.empty()) return hint;
   const syntax::Exp& head = cx.tree.exps[call[0]];
   const syntax::Exp& argument = cx.tree.exps[call[index]];
@@ -92,8 +128,10 @@ std::string misapplication_hint(FileContext& cx, Items<ExpId> call, std::size_t 
   if (is_literal && first != cx.tree.tokens.data() && first[-1].kind != TokenKind::Equals &&
       first[-1].symbol != kNone<Symbol> && first - 1 != cx.tree.tokens.data() &&
       (first[-2].kind == TokenKind::Identifier || first[-2].kind == TokenKind::LongIdentifier)) {
-    return fmt::format("to pass `{0}` as an argument, write `op {0}`",
-                       cx.tree.text(first[-1].span));
+    const std::string_view name = cx.tree.text(first[-1].span);
+    return {fmt::format("to pass `{0}` as an argument, write `op {0}`", name),
+            replace_with(first[-1].span,
+                         fmt::format("(op {}{})", name, name.ends_with('*') ? " " : ""))};
   }
   const auto* ident = std::get_if<syntax::Ident>(&argument.node);
   if (ident != nullptr && !ident->has_op && index + 1 < call.size() &&
@@ -113,14 +151,17 @@ std::string misapplication_hint(FileContext& cx, Items<ExpId> call, std::size_t 
   return "is an operator or a comma missing between them?";
 }
 
-std::string operator_hint(FileContext& cx, const TypedExp& function, const TypedExp& left,
-                          const TypedExp& right) {
+Hint operator_hint(FileContext& cx, const TypedExp& function, const TypedExp& left,
+                   const TypedExp& right) {
   const std::string_view name = cx.tree.text(function.span);
   const std::string left_type = TypePrinter(cx.shared, nullptr).show(left.type);
   const std::string right_type = TypePrinter(cx.shared, nullptr).show(right.type);
   const bool left_is_function = cx.types.kind(cx.types.resolve(left.type)) == TyKind::Arrow;
+  const auto write = [&](std::string_view word, const char* why) {
+    return Hint(why, replace_word(cx.shared.sources, function.span, word));
+  };
   if (name == "-" && left_is_function)
-    return "`f -1` subtracts 1 from `f`; negation is `~`, as in `f ~1`";
+    return write("~", "`f -1` subtracts 1 from `f`; negation is `~`, as in `f ~1`");
   const Items<syntax::Token> left_tokens = tokens_in(cx.tree, left.span);
   const bool left_is_call = left_tokens.size() > 1 && left_tokens[0].symbol != kNone<Symbol>;
   if (left_is_call && (left_type == "unit" || left_type == "exn")) {
@@ -132,16 +173,18 @@ std::string operator_hint(FileContext& cx, const TypedExp& function, const Typed
     return "only a `ref` can be assigned to; make one with `val r = ref 0`";
   if (name == "::" && left_type == right_type + " list")
     return "`::` adds to the front; to add to the end, write `xs @ [x]`";
-  if (name == "+" && left_type == "string") return "`^` joins strings";
-  if (name == "+" && left_type.ends_with(" list")) return "`@` joins lists";
-  if (name == "/" && left_type == "int") return "`/` divides reals; `div` divides integers";
-  if (name == "div" && left_type == "real") return "`div` divides integers; `/` divides reals";
+  if (name == "+" && left_type == "string") return write("^", "`^` joins strings");
+  if (name == "+" && left_type.ends_with(" list")) return write("@", "`@` joins lists");
+  if (name == "/" && left_type == "int")
+    return write("div", "`/` divides reals; `div` divides integers");
+  if (name == "div" && left_type == "real")
+    return write("/", "`div` divides integers; `/` divides reals");
   if (name == "::" && left_type == right_type && left_type.ends_with(" list"))
-    return "`::` adds one element; `@` joins two lists";
+    return write("@", "`::` adds one element; `@` joins two lists");
   if (name == "@" && right_type == left_type + " list")
-    return "`@` joins two lists; `::` adds one element";
+    return write("::", "`@` joins two lists; `::` adds one element");
   if (name == "=" && left_type.ends_with(" ref"))
-    return "`=` compares; `:=` assigns, and `!` reads";
+    return write(":=", "`=` compares; `:=` assigns, and `!` reads");
   if (name == "^" && left_type == "int" && right_type == "int")
     return "`^` joins strings; for powers, see `IntInf.pow` and `Math.pow`";
   return "";

@@ -11,9 +11,12 @@ void report_missing_operand(FileContext& cx, Span operator_span, bool on_left) {
   const bool is_negation =
       name == "-" && on_left &&
       tokens_in(cx.tree, operator_span).data()[1].kind != syntax::TokenKind::RightParen;
-  std::string hint;
-  if (on_left) hint = fmt::format("to use it as an ordinary name, write `op {}`", name);
-  if (is_negation) hint = "negation is `~`, as in `~1`";
+  Hint hint;
+  if (on_left) {
+    hint = {fmt::format("to use it as an ordinary name, write `op {}`", name),
+            insert_at(operator_span.begin, "op ")};
+  }
+  if (is_negation) hint = {"negation is `~`, as in `~1`", replace_with(operator_span, "~")};
   cx.report({.code = Code::Fixity,
              .message = fmt::format("the infix operator {} has nothing on its {}", quote(name),
                                     on_left ? "left" : "right"),

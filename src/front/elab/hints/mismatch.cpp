@@ -71,7 +71,7 @@ void Mismatch::report() {
 }
 
 // The caller's hint knows more about the place, so it wins.
-void Mismatch::suggest(std::string hint) {
+void Mismatch::suggest(Hint hint) {
   if (diagnostic.hint.empty()) diagnostic.hint = std::move(hint);
 }
 

@@ -35,7 +35,7 @@ class Mismatch {
   void explain_abstraction(Ty a, Ty b);
   void explain_missing_field(Ty flex, Ty record);
   void suggest_conversion(Ty wanted, Ty given);
-  void suggest(std::string hint);
+  void suggest(Hint hint);
 
   Context& context_;
   TypeGraph& types_;

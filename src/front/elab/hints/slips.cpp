@@ -115,13 +115,16 @@ bool explain_runaway_line(FileContext& cx, const syntax::Dec& dec, std::size_t f
   });
 
   const Token* start = tokens_in(cx.tree, dec.span).data();
-  std::string hint = "to start a new expression, put `;` before it, or `val () =`";
+  const std::uint32_t begin = line->span.begin;
+  Hint hint("to start a new expression, put `;` before it, or `val () =`",
+            insert_at(begin, "val () = "));
   if (line_has_equals(cx.tree, line)) {
     hint = start->kind == TokenKind::Fun && line->symbol == start[1].symbol
-               ? "each further clause of a function starts with `|`"
-               : "a declaration starts with `val` or `fun`";
+               ? Hint("each further clause of a function starts with `|`", insert_at(begin, "| "))
+               : Hint("a declaration starts with `val` or `fun`",
+                      insert_at(begin, line[1].kind == TokenKind::Equals ? "val " : "fun "));
   } else if (cx.nesting.value_decs > 0 || cx.nesting.structures > 0) {
-    hint = "only declarations can stand here; `val () = ...` runs an expression";
+    hint.text = "only declarations can stand here; `val () = ...` runs an expression";
   }
   cx.report({.code = Code::RunawayLine,
              .message = "this line is read as part of the one above",
@@ -159,11 +162,12 @@ bool explain_val_function(FileContext& cx, const syntax::ValBind& binding) {
       cx.scope.find_constructor(head->name.symbol) != kNone<ValueId>) {
     return false;
   }
-  cx.report({.code = Code::BadPattern,
-             .message = "`val` takes no parameters",
-             .primary = {head->name.span, "this is not a constructor"},
-             .hint = fmt::format("a function is declared with `fun {} ...`",
-                                 cx.text(head->name.symbol))});
+  cx.report(
+      {.code = Code::BadPattern,
+       .message = "`val` takes no parameters",
+       .primary = {head->name.span, "this is not a constructor"},
+       .hint = {fmt::format("a function is declared with `fun {} ...`", cx.text(head->name.symbol)),
+                replace_with({cx.nesting.dec.begin, head->name.span.begin}, "fun ")}});
   cx.scope.bind(make_entry(head->name.symbol, cx.builtins.unknown_value));
   return true;
 }

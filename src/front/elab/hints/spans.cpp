@@ -1,6 +1,7 @@
 #include "front/elab/hints/spans.h"
 
 #include <algorithm>
+#include <cctype>
 
 namespace simile::elab {
 
@@ -21,6 +22,19 @@ Span result_span(const syntax::Tree& tree, syntax::ExpId id) {
       return exp.span;
     }
   }
+}
+
+Fix replace_word(const Sources& sources, Span span, std::string_view word) {
+  Fix fix = replace_with(span, word);
+  if (std::isalpha(static_cast<unsigned char>(word[0])) == 0) return fix;
+  const SourceFile& file = *sources.file_at(span.begin);
+  const auto is_space = [&](std::uint32_t position) {
+    return position - file.base >= file.text.size() ||
+           std::isspace(static_cast<unsigned char>(file.text[position - file.base])) != 0;
+  };
+  if (!is_space(span.begin - 1)) fix.edits[0].text.insert(0, " ");
+  if (!is_space(span.end)) fix.edits[0].text += ' ';
+  return fix;
 }
 
 }  // namespace simile::elab

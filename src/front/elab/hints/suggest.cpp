@@ -6,27 +6,30 @@
 #include <array>
 #include <cctype>
 
+#include "front/elab/hints/spans.h"
+
 namespace simile::elab {
 namespace {
 
 struct ForeignHabit {
   std::string_view name;
   std::string_view hint;
+  std::string_view replacement;  // It is empty if no one word will do.
 };
 
 // Operators and keywords, which change how the text around them was meant.
 constexpr std::string_view kComments = "a comment is written `(* like this *)`";
 constexpr std::array kForeignSyntax{
-    ForeignHabit{"==", "equality is `=`"},
-    ForeignHabit{"!=", "inequality is `<>`"},
-    ForeignHabit{"/=", "inequality is `<>`"},
-    ForeignHabit{"&&", "write `andalso`"},
-    ForeignHabit{"||", "write `orelse`"},
-    ForeignHabit{"or", "write `orelse`"},
-    ForeignHabit{"%", "the remainder is `mod`"},
+    ForeignHabit{"==", "equality is `=`", "="},
+    ForeignHabit{"!=", "inequality is `<>`", "<>"},
+    ForeignHabit{"/=", "inequality is `<>`", "<>"},
+    ForeignHabit{"&&", "write `andalso`", "andalso"},
+    ForeignHabit{"||", "write `orelse`", "orelse"},
+    ForeignHabit{"or", "write `orelse`", "orelse"},
+    ForeignHabit{"%", "the remainder is `mod`", "mod"},
     ForeignHabit{"**", "for powers, see `IntInf.pow` and `Math.pow`"},
     ForeignHabit{"++", "`@` joins lists, and `^` joins strings"},
-    ForeignHabit{"<-", "assignment is `:=`"},
+    ForeignHabit{"<-", "assignment is `:=`", ":="},
     ForeignHabit{"+=", "write `r := !r + 1`"},
     ForeignHabit{"//", "`div` divides integers, and a comment is written `(* like this *)`"},
     ForeignHabit{"/*", kComments},
@@ -77,12 +80,12 @@ std::string in_other_space(const Context& context, Key wanted, std::span<const E
 }
 
 // The structures in scope that have `wanted`: the program's own, then the library's commonest.
-std::string in_structures(Context& context, Key wanted, std::span<const Entry> in_scope) {
+Hint in_structures(Context& context, Key wanted, Span span, std::span<const Entry> in_scope) {
   std::vector<std::string> names;
   const auto consider = [&](Key structure, std::uint32_t id) {
     if (id == kUnbound || names.size() == kMostOwners) return;
     if (context.envs.structures[EnvId{id}].find(wanted) == kUnbound) return;
-    names.push_back(fmt::format("`{}.{}`", context.symbols.text(symbol_of(structure)),
+    names.push_back(fmt::format("{}.{}", context.symbols.text(symbol_of(structure)),
                                 context.symbols.text(symbol_of(wanted))));
   };
   for (const Entry& entry : in_scope) {
@@ -94,19 +97,25 @@ std::string in_structures(Context& context, Key wanted, std::span<const Entry> i
     if (space_of(wanted) == Space::Value && std::ranges::count(in_scope, key, &Entry::key) != 0)
       consider(key, context.bases.find(Bases::kPublicLibrary, key));
   }
-  std::string choices;
-  for (const std::string& name : names)
-    choices += (choices.empty() ? "" : &name == &names.back() ? " or " : ", ") + name;
-  return choices.empty() ? "" : "did you mean " + choices + "?";
+  Hint hint;
+  for (const std::string& name : names) {
+    const bool is_last = &name == &names.back();
+    hint.text += hint.empty() ? "did you mean " : is_last ? " or " : ", ";
+    hint.text += quote(name) + (is_last ? "?" : "");
+    hint.fixes.push_back(replace_with(span, name));
+  }
+  return hint;
 }
 
 }  // namespace
 
 bool is_symbolic(std::string_view name) {
-  return std::isalnum(static_cast<unsigned char>(name[0])) == 0;
+  return !name.empty() && std::isalnum(static_cast<unsigned char>(name[0])) == 0;
 }
 
-bool is_lower_case(std::string_view name) { return name[0] >= 'a' && name[0] <= 'z'; }
+bool is_lower_case(std::string_view name) {
+  return !name.empty() && name[0] >= 'a' && name[0] <= 'z';
+}
 
 bool is_foreign_syntax(std::string_view name) {
   return std::ranges::count(kForeignSyntax, name, &ForeignHabit::name) != 0;
@@ -130,30 +139,34 @@ std::string_view closest_name(const Context& context, Key wanted, std::span<cons
   return best;
 }
 
-std::string suggest_name(Context& context, Key wanted, std::span<const Entry> in_scope) {
+Hint suggest_name(Context& context, Key wanted, Span span, std::span<const Entry> in_scope) {
   const std::string_view name = context.symbols.text(symbol_of(wanted));
   const auto* habit = std::ranges::find(kForeignSyntax, name, &ForeignHabit::name);
-  if (habit != kForeignSyntax.end() && space_of(wanted) == Space::Value)
-    return std::string(habit->hint);
+  if (habit != kForeignSyntax.end() && space_of(wanted) == Space::Value) {
+    if (habit->replacement.empty()) return std::string(habit->hint);
+    return {std::string(habit->hint), replace_word(context.sources, span, habit->replacement)};
+  }
   if ((name == "float" || name == "double") && space_of(wanted) == Space::Type)
-    return "the type is called `real`";
+    return {"the type is called `real`", replace_with(span, "real")};
   if (is_symbolic(name) && name.size() > 1 && (name.back() == '~' || name.back() == '!')) {
-    return fmt::format("symbols that touch make one name: put a space before `{}`", name.back());
+    return {fmt::format("symbols that touch make one name: put a space before `{}`", name.back()),
+            {"Insert a space", {{{span.end - 1, span.end - 1}, " "}}}};
   }
   if (context.bases.is_in_library(wanted)) {
     return "the Basis Library has it; the .mlb file must first name `$(SML_LIB)/basis/basis.mlb`";
   }
-  std::string hint = in_structures(context, wanted, in_scope);
-  return hint.empty() ? suggest_member(context, wanted, in_scope, "") : hint;
+  const Hint hint = in_structures(context, wanted, span, in_scope);
+  return hint.empty() ? suggest_member(context, wanted, span, in_scope, "") : hint;
 }
 
-std::string suggest_member(const Context& context, Key wanted, std::span<const Entry> members,
-                           const std::string& path) {
+Hint suggest_member(const Context& context, Key wanted, Span span, std::span<const Entry> members,
+                    const std::string& path) {
   const std::string_view near = closest_name(context, wanted, members);
   const bool differs_in_case =
       !near.empty() && edit_distance(near, context.symbols.text(symbol_of(wanted))) == 0;
   std::string hint = differs_in_case ? "" : in_other_space(context, wanted, members);
-  return hint.empty() && !near.empty() ? fmt::format("did you mean `{}{}`?", path, near) : hint;
+  if (!hint.empty() || near.empty()) return hint;
+  return {fmt::format("did you mean `{}{}`?", path, near), replace_with(span, near)};
 }
 
 }  // namespace simile::elab

@@ -61,7 +61,7 @@ void report_mismatch(FileContext& cx, Ty expected, Ty found, Span at, Site site,
   } else if (!wording.reason.empty()) {
     diagnostic.primary.text += ", but " + mismatch.expected + " is expected";
   }
-  diagnostic.hint = hint;
+  diagnostic.hint = std::string(hint);
   add_restriction_hint(cx, mismatch, at, reason);
   mismatch.report();
 }

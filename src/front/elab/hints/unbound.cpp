@@ -77,8 +77,9 @@ void explain_missing_member(FileContext& cx, Diagnostic& diagnostic, Key key, En
   diagnostic.primary.text = fmt::format("{} has no such {}", owner, noun_for(space_of(key)));
   const bool is_hidden = structure.unconstrained != kNone<EnvId> &&
                          cx.envs.structures[structure.unconstrained].find(key) != kUnbound;
-  diagnostic.hint = is_hidden ? owner + " declares it, but its signature leaves it out"
-                              : suggest_member(cx.shared, key, structure.entries(), path);
+  diagnostic.hint = is_hidden ? Hint(owner + " declares it, but its signature leaves it out")
+                              : suggest_member(cx.shared, key, diagnostic.primary.span,
+                                               structure.entries(), path);
 }
 
 void explain_unbound(FileContext& cx, Diagnostic& diagnostic, const Name& name, Key key) {
@@ -87,8 +88,11 @@ void explain_unbound(FileContext& cx, Diagnostic& diagnostic, const Name& name, 
     return;
   }
   if (name.is_long() && cx.scope.binds_itself(make_key(symbol_of(key), Space::Value))) {
-    diagnostic.hint = fmt::format("a record's field is written `#{} {}`", cx.text(name.symbol),
-                                  cx.text(symbol_of(key)));
+    const std::string selection =
+        fmt::format("#{} {}", cx.text(name.symbol), cx.text(symbol_of(key)));
+    diagnostic.hint = "a record's field is written " + quote(selection);
+    if (cx.tree.paths[name.path].size() == 1)
+      diagnostic.hint.fixes = {replace_with(name.span, '(' + selection + ')')};
     return;
   }
   const Token* declared = find_declaration(cx.tree, key, name.span, cx.nesting.dec);
@@ -99,11 +103,14 @@ void explain_unbound(FileContext& cx, Diagnostic& diagnostic, const Name& name, 
                           : "declare it first";
   } else if (declared != nullptr && declared[-1].span.begin == cx.nesting.dec.begin) {
     diagnostic.hint = recursion_hint(space_of(key));
+    if (declared[-1].kind == TokenKind::Val && declared[2].kind == TokenKind::Fn)
+      diagnostic.hint.fixes = {insert_at(declared->span.begin, "rec ")};
   } else if (is_cut_off(cx.tree, tokens_in(cx.tree, cx.nesting.dec).data(), name.symbol)) {
     diagnostic.hint =
         "`;` ends the declaration before it; a sequence needs parentheses, as in `(a; b)`";
   } else {
-    diagnostic.hint = suggest_name(cx.shared, key, cx.scope.visible_entries());
+    diagnostic.hint =
+        suggest_name(cx.shared, key, diagnostic.primary.span, cx.scope.visible_entries());
     if (declared != nullptr && diagnostic.hint.empty()) {
       diagnostic.related.push_back({declared->span, "this one is out of scope"});
     }

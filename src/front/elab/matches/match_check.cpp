@@ -420,7 +420,7 @@ MatchPolicy policy_for(const syntax::Language& language, MatchKind kind) {
             language.handler_needs_exceptions};
   }
   if (kind == MatchKind::Bind) {
-    return {language.nonexhaustive_bind, language.redundant_match, language.bind_needs_exceptions};
+    return {language.nonexhaustive_bind, language.redundant_bind, language.bind_needs_exceptions};
   }
   return {language.nonexhaustive_match, language.redundant_match, language.match_needs_exceptions};
 }
@@ -459,12 +459,15 @@ void check_spelling(Context& context, const MatchRow& row) {
     const bool is_out_of_scope = std::ranges::count(constructors, key, &Entry::key) != 0;
     const std::string_view near = closest_name(context, key, constructors);
     if (!is_out_of_scope && near.empty()) continue;
+    Hint hint = is_out_of_scope ? "the constructor is not in scope; name its structure too"
+                                : "did you mean the constructor " + quote(near) + "?";
+    if (!is_out_of_scope && context.sources.text(row.span) == name)
+      hint.fixes = {replace_with(row.span, near)};
     context.diagnostics.report(
         {.code = Code::MisspeltConstructor,
          .message = quote(name) + " is a variable here, so it matches anything",
          .primary = {row.span},
-         .hint = is_out_of_scope ? "the constructor is not in scope; name its structure too"
-                                 : "did you mean the constructor " + quote(near) + "?",
+         .hint = std::move(hint),
          .severity = Severity::Warning});
   }
 }
@@ -498,10 +501,10 @@ void check_match(Context& context, const syntax::Language& language, const Match
     check_spelling(context, match.rows.back());
   for (std::size_t i = 0; is_complete && i < match.rows.size(); ++i) {
     if (explorer.is_needed[i]) continue;
-    Diagnostic diagnostic{
-        .code = Code::RedundantCase,
-        .message = "this case can never be reached",
-        .primary = {match.rows[i].span, "the cases above match all that it does"}};
+    Diagnostic diagnostic{.code = Code::RedundantCase,
+                          .message = "this case can never be reached",
+                          .primary = {match.rows[i].span, "the cases above match all that it does"},
+                          .is_unnecessary = true};
     const auto is_variable = [&](const MatchRow& row) {
       return row.pats.size() == 1 &&
              std::holds_alternative<pat::Bind>(context.program.pats[row.pats[0]].node) &&

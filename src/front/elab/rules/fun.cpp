@@ -40,7 +40,7 @@ std::optional<ClauseHead> clause_head(RuleContext& cx, const syntax::Clause& cla
   const auto name_at = [&](PatId atom) {
     return std::get<syntax::Ident>(cx.tree.pats[atom].node).name;
   };
-  const auto fail = [&](std::string message, Span place, std::string hint) {
+  const auto fail = [&](std::string message, Span place, Hint hint) {
     cx.report({.code = Code::BadClause,
                .message = std::move(message),
                .primary = {place},
@@ -52,7 +52,8 @@ std::optional<ClauseHead> clause_head(RuleContext& cx, const syntax::Clause& cla
   if (const auto stray = std::ranges::find_if(atoms, is_infix); stray != atoms.end()) {
     const Span place = cx.tree.pats[*stray].span;
     if (cx.tree.text(place) == "-" && stray != atoms.begin())
-      return fail("`-` cannot stand in a pattern", place, "a negative number is written `~1`");
+      return fail("`-` cannot stand in a pattern", place,
+                  {"a negative number is written `~1`", replace_with(place, "~")});
     return fail(
         "the infix operator " + cx.quoted(place) + " cannot stand here", place,
         stray == atoms.begin()
@@ -86,12 +87,14 @@ bool clause_heads(RuleContext& cx, const syntax::FunBind& binding, SmallVector<C
     heads.push_back(*head);
     const ClauseHead& first = heads[first_index];
     if (head->name.symbol != first.name.symbol) {
-      cx.report(
-          {.code = Code::BadClause,
-           .message = "the clauses of a function must all have its name",
-           .primary = {head->name.span, "this is " + cx.quoted(head->name.span)},
-           .related = {{first.name.span, "the first is " + cx.quoted(first.name.span)}},
-           .hint = cx.text(head->name.symbol) == "-" ? "a negative number is written `~1`" : ""});
+      cx.report({.code = Code::BadClause,
+                 .message = "the clauses of a function must all have its name",
+                 .primary = {head->name.span, "this is " + cx.quoted(head->name.span)},
+                 .related = {{first.name.span, "the first is " + cx.quoted(first.name.span)}},
+                 .hint = cx.text(head->name.symbol) == "-"
+                             ? Hint("a negative number is written `~1`",
+                                    replace_with(head->name.span, "~"))
+                             : Hint()});
       return false;
     }
     if (head->arity() != first.arity()) {

@@ -40,11 +40,14 @@ void check_discarded(const FileContext& file, Ty type, Span span) {
   const TyKind kind = file.types.kind(type);
   const bool has_fields = kind == TyKind::Record && file.types[type].count != 0;
   if (kind != TyKind::Named && kind != TyKind::Arrow && !has_fields) return;
+  Fix fix = parenthesise(span);
+  fix.title = "Apply `ignore`";
+  fix.edits[0].text = "ignore (";
   file.shared.report_as(file.tree.language.non_unit_step,
                         {.code = Code::DiscardedValue,
                          .message = "this step of a sequence has a value, which is discarded",
                          .primary = {span, "this has type " + quote(file.show(type))},
-                         .hint = "if that is meant, apply `ignore` to it"});
+                         .hint = {"if that is meant, apply `ignore` to it", std::move(fix)}});
 }
 
 }  // namespace
