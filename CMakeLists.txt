@@ -80,6 +80,10 @@ function(simile_function_table target name)
   set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
 
+# For linking a built program's runtime. The addresses only give each placeholder a segment.
+set(executable_options -pie -Wl,-z,relro,-z,now -Wl,--section-start=.simile_globals=0x50000000
+    -Wl,--section-start=.simile_text=0x60000000 -Wl,--section-start=.simile_data=0x70000000)
+
 file(GLOB stages CONFIGURE_DEPENDS src/*/CMakeLists.txt src/*/*/CMakeLists.txt)
 foreach(stage ${stages})
   cmake_path(GET stage PARENT_PATH folder)

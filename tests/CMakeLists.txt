@@ -5,6 +5,7 @@ file(GLOB sources CONFIGURE_DEPENDS unit/*.cpp)
 get_property(stages GLOBAL PROPERTY simile_stages)
 list(REMOVE_ITEM stages simile_driver)  # tests/cli covers it.
 add_executable(simile_unit_tests EXCLUDE_FROM_ALL ${sources})
+target_compile_definitions(simile_unit_tests PRIVATE $<TARGET_PROPERTY:simile_driver,INTERFACE_COMPILE_DEFINITIONS>)
 target_compile_options(simile_unit_tests PRIVATE -O0)  # Test macros take long to optimise.
 target_link_libraries(simile_unit_tests PRIVATE GTest::gtest_main ${stages} ${RAPIDCHECK_LIBRARY})
 # Test programs import these functions as their own C.

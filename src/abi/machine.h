@@ -22,6 +22,9 @@ inline constexpr Word kDataEnd = 0x7000'0000;    // The old generation lies abov
 // After a call it must look again. A larger object comes from simile_allocate.
 inline constexpr Word kAllocationSlack = 4096;
 
+// The ML stack ends in a guard of at least this size, so only a frame of half as much needs probes.
+inline constexpr Word kStackGuardBytes = 1U << 20U;
+
 inline constexpr unsigned kMaxSpilledArguments = 1U << 16U;
 
 // The mutator's context. Native code keeps its address in a register, and the nursery lies just
@@ -45,10 +48,12 @@ struct State {
   // that a slot can point to lies in that range.
   Word young_bytes;
 
-  // Where the newest exception was raised: 0, the address of a Place, or for library code, the
-  // address of its return address on the ML stack. A handler that takes an interest then searches
-  // the frames that the exception has left, which are still there, for a call with a place.
+  // Where the newest exception was raised. With an `origin_frame`, `origin` is like a return
+  // address, and that frame's slots start there. A handler that takes an interest walks the frames
+  // that the exception has left, which are still there. Otherwise `origin` is 0, or the address of
+  // a Place.
   Word origin;
+  Word* origin_frame;
 
   // Arguments and results that do not fit in registers. They are taken out before any collection.
   Word spilled_arguments[kMaxSpilledArguments];  // NOLINT(modernize-avoid-c-arrays)
@@ -129,6 +134,9 @@ struct ImageHeader {
   // Other static objects are immutable and point only to each other.
   Word* globals;
   Word global_count;
+  // In an executable's file, every pointer in the data and in this header holds an Offset. A table
+  // at `data_end` gives the Offsets of this many such words.
+  Word relocation_count;
 };
 
 // Every call of C saves State::allocation and State::ml_stack, and loads them again afterwards, so

@@ -1,9 +1,11 @@
-simile_stage(driver simile_project simile_mono simile_passes simile_x64 simile_link simile_vm simile_runtime)
+simile_stage(driver simile_project simile_mono simile_passes simile_x64 simile_arm64 simile_link simile_vm simile_runtime)
 string(REPLACE aarch64 arm64 processor ${CMAKE_SYSTEM_PROCESSOR})
-target_compile_definitions(simile_driver PUBLIC SIMILE_PROCESSOR="${processor}")
+string(REPLACE x86_64 amd64 processor ${processor})
+list(JOIN executable_options " " options)
+target_compile_definitions(simile_driver PUBLIC SIMILE_PROCESSOR="${processor}" PRIVATE SIMILE_EXECUTABLE_OPTIONS="${options}")
 
 # `simile build` needs no files beside the compiler, which carries the runtime in two forms.
-if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|aarch64)$")
   set(launcher simile_runtime_exe)
 else()
   set(launcher simile_vm_exe)

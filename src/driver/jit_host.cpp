@@ -26,13 +26,13 @@ int create_perf_map() {
 
 }  // namespace
 
-x64::Jit::Host jit_host(bool writes_perf_map) {
-  x64::Jit::Host host{.find_import = runtime::resolve_import,
-                      .fail = [](const char* message) { runtime::fail("%s", message); }};
+link::Jit::Host jit_host(bool writes_perf_map) {
+  link::Jit::Host host{.find_import = runtime::resolve_import,
+                       .fail = [](const char* message) { runtime::fail("%s", message); }};
   if (writes_perf_map) {
     host.on_code = [file = create_perf_map(), owner = getpid()](const link::CodeSymbol& code) {
       if (getpid() == owner)
-        dprintf(file, "%x %x %s\n", code.address, code.size, code.name.c_str());
+        dprintf(file, "%lx %x %s\n", code.address, code.size, code.name.c_str());
     };
   }
   return host;

@@ -1,12 +1,12 @@
 // What the just-in-time compiler needs from this process.
 #pragma once
 
-#include "back/x64/jit.h"
+#include "back/link/jit.h"
 
 namespace simile::driver {
 
 // With `writes_perf_map`, it names each piece of code in the file where `perf` looks, or throws
 // driver::Error.
-x64::Jit::Host jit_host(bool writes_perf_map);
+link::Jit::Host jit_host(bool writes_perf_map);
 
 }  // namespace simile::driver

@@ -6,10 +6,10 @@
 #include <cctype>
 #include <cstdio>
 #include <filesystem>
+#include <iterator>
 #include <set>
 #include <sstream>
 
-#include "abi/machine.h"
 #include "abi/symbol.h"
 #include "back/bytecode/file.h"
 #include "back/link/executable.h"
@@ -69,6 +69,43 @@ void require_loadable(const std::string& executable, const TemporaryFolder& fold
   }
 }
 
+// The linker warns of each of the runtime's functions that could look up a name, whether or not the
+// program calls it. Each warning follows a line that names the function.
+std::string without_static_warnings(const std::string& messages) {
+  std::string kept;
+  std::size_t last_start = 0;
+  std::istringstream lines(messages);
+  for (std::string line; std::getline(lines, line);) {
+    if (line.find("in statically linked applications") == std::string::npos) {
+      last_start = kept.size();
+      kept += line + '\n';
+    } else if (kept.ends_with("':\n")) {
+      kept.resize(last_start);
+    }
+  }
+  return kept;
+}
+
+bool is_static(const LinkOptions& options) {
+  const auto asks = [](const std::string& word) {
+    return word == "-static" || word == "-static-pie";
+  };
+  return options.is_static || std::ranges::any_of(options.link_options, asks);
+}
+
+std::vector<std::string> executable_options(const LinkOptions& options, bool has_placeholders) {
+  std::istringstream usual(kHasNativeEngine ? SIMILE_EXECUTABLE_OPTIONS : "-pie");
+  std::vector<std::string> words(std::istream_iterator<std::string>(usual), {});
+  std::erase_if(words, [&](const std::string& word) {
+    return word == "-pie" ? is_static(options)
+                          : !has_placeholders && word.find(".simile_") != word.npos;
+  });
+  if (options.is_static) words.emplace_back("-static-pie");
+  // The user's shared libraries may call the program's exports.
+  if (!is_static(options)) words.insert(words.end(), {"-rdynamic", "-Wl,--no-as-needed"});
+  return words;
+}
+
 struct LinkedRuntime {
   std::optional<std::string> bytes;  // There are none if the linker failed.
   Imports undefined;                 // The imports that it then blamed.
@@ -76,7 +113,7 @@ struct LinkedRuntime {
 
 // Links the runtime as src/runtime/CMakeLists.txt does, but with the user's C.
 LinkedRuntime link_runtime(std::vector<std::string> command, const Imports& imports,
-                           const LinkOptions& options) {
+                           const LinkOptions& options, bool has_placeholders) {
   const Exports exports(imports);
   std::set<std::string> names(exports.names.begin(), exports.names.end());
   for (const std::string& import : select_foreign(imports, link::is_linkable)) {
@@ -90,25 +127,22 @@ LinkedRuntime link_runtime(std::vector<std::string> command, const Imports& impo
   add_file("imports.s", link::symbol_table_assembly(names));
   if (!exports.names.empty()) add_file("exports.c", exports.source);
   const std::string executable = folder.file("runtime");
-  command.insert(command.end(), {kHasNativeEngine ? "-no-pie" : "-pie", "-rdynamic",
-                                 "-Wl,--no-as-needed", "-o", executable});
-  if (kHasNativeEngine) {
-    command.push_back(fmt::format("-Wl,--section-start=.simile_text={:#x}", abi::kCodeBegin));
-    command.push_back(fmt::format("-Wl,--section-start=.simile_data={:#x}", abi::kDataBegin));
-  }
+  const std::vector<std::string> kind = executable_options(options, has_placeholders);
+  command.insert(command.end(), kind.begin(), kind.end());
+  command.insert(command.end(), {"-o", executable});
   const std::vector<std::string> inputs = link_inputs(options);
   command.insert(command.end(), inputs.begin(), inputs.end());
   command.insert(command.end(), {"-lgmp", "-lm"});
 
   const CompilerReply reply = run_c_compiler(std::move(command));
-  std::fputs(reply.messages.c_str(), stderr);
+  std::fputs(without_static_warnings(reply.messages).c_str(), stderr);
   if (!reply.succeeded) {
     return {.undefined = select_foreign(imports, [&](const std::string& name) {
               return reply.messages.find("undefined reference to `" + name + "'") !=
                      std::string::npos;
             })};
   }
-  require_loadable(executable, folder);
+  if (!is_static(options)) require_loadable(executable, folder);
   return {read_file(executable)};
 }
 
@@ -118,14 +152,15 @@ LinkedRuntime link_runtime(std::vector<std::string> command, const Imports& impo
 
 std::optional<std::string> runtime_for(const Imports& imports, const LinkOptions& options,
                                        Session& session) {
-  if (link_inputs(options).empty() && !needs_definitions(Exports(imports), imports, options)) {
+  if (!options.is_static && link_inputs(options).empty() &&
+      !needs_definitions(Exports(imports), imports, options)) {
     if (!session.require_none_missing(missing_from(find_system_symbol, imports))) return {};
     return std::string(runtime_executable());
   }
   if (!session.require_none_missing(select_foreign(imports, std::not_fn(link::is_linkable)))) {
     return {};
   }
-  LinkedRuntime linked = link_runtime(options.cc, imports, options);
+  LinkedRuntime linked = link_runtime(options.cc, imports, options, true);
   if (linked.bytes) return std::move(linked.bytes);
   session.require_none_missing(linked.undefined);
   fail_to_link(options);
@@ -178,13 +213,13 @@ std::optional<std::string> link_executable(const bytecode::Module& module,
 
 std::string link_assembly(const std::string& file, const LinkOptions& options) {
   const std::string contents = read_file(file);
-  if (contents.find(".simile_data") == std::string::npos) {
+  if (contents.find("simile_image") == std::string::npos) {
     throw Error(fmt::format("`{}` does not come from `simile build -S`", file));
   }
-  // The program comes before the runtime, so that it lies at the start of each of its sections.
   std::vector<std::string> command = options.cc;
   command.push_back(std::filesystem::absolute(file));
-  LinkedRuntime linked = link_runtime(std::move(command), imports_in_assembled(contents), options);
+  LinkedRuntime linked =
+      link_runtime(std::move(command), imports_in_assembled(contents), options, false);
   if (!linked.bytes) fail_to_link(options);
   return std::move(*linked.bytes);
 }

@@ -12,6 +12,7 @@ struct LinkOptions {
   std::vector<std::string> files;         // Shared libraries, archives, C and object files.
   std::vector<std::string> cc = {"cc"};   // The C compiler's command, with its options.
   std::vector<std::string> link_options;  // These go at the end of that command, when it links.
+  bool is_static = false;
 };
 
 }  // namespace simile::driver

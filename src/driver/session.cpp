@@ -10,9 +10,8 @@
 #include "back/bytecode/compile.h"
 #include "back/bytecode/text.h"
 #include "back/bytecode/verify.h"
+#include "back/link/compile.h"
 #include "back/vm/load.h"
-#include "back/x64/assembly.h"
-#include "back/x64/compile.h"
 #include "driver/error.h"
 #include "driver/jit_host.h"
 #include "front/core/print.h"
@@ -154,7 +153,8 @@ std::vector<std::string> Session::called_imports() const {
 
 std::optional<link::Image> Session::compile() {
   std::optional<link::Image> image;
-  if (check() && optimize()) stage("x64", [&] { image = x64::compile(ssa_, sources_); });
+  if (check() && optimize())
+    stage("native", [&] { image = link::compile(ssa_, sources_, native_options()); });
   return image;
 }
 
@@ -165,14 +165,14 @@ std::optional<std::vector<std::string>> Session::prepare_jit() {
 }
 
 bool Session::start_jit() {
-  return stage("x64", [&] {
-    x64::Jit::Host host = jit_host(options_.writes_perf_map);
+  return stage("native", [&] {
+    link::Jit::Host host = jit_host(options_.writes_perf_map);
     host.prepare = [this](ssa::FunctionId function) { pipeline_.finish(function); };
-    jit_ = std::make_unique<x64::Jit>(ssa_, sources_, std::move(host));
+    jit_ = std::make_unique<link::Jit>(ssa_, sources_, native_options(), std::move(host));
   });
 }
 
-const abi::ImageHeader& Session::image() const { return jit_ ? x64::Jit::image() : vm::image(); }
+const abi::ImageHeader& Session::image() const { return jit_ ? jit_->image() : vm::image(); }
 
 std::optional<bytecode::Module> Session::compile_bytecode() {
   std::optional<bytecode::Module> module;
@@ -191,7 +191,8 @@ std::optional<std::string> Session::emit(Ir ir, std::string_view pass, bool with
   if (!check()) return std::nullopt;
   if (ir == Ir::Core) return core::print(core_, unit_.value().decs, symbols_);
   if (ir == Ir::Bytecode) return emit_bytecode(with_library);
-  return ir == Ir::Asm ? emit_asm(with_library) : emit_ssa(ir, pass, with_library);
+  if (ir == Ir::Lir || ir == Ir::Asm) return emit_native(ir, with_library);
+  return emit_ssa(ir, pass, with_library);
 }
 
 std::optional<std::string> Session::emit_bytecode(bool with_library) {
@@ -204,10 +205,14 @@ std::optional<std::string> Session::emit_bytecode(bool with_library) {
   return text;
 }
 
-std::optional<std::string> Session::emit_asm(bool with_library) {
-  const x64::Extent extent = with_library ? x64::Extent::Whole : x64::Extent::UsersCode;
+std::optional<std::string> Session::emit_native(Ir ir, bool with_library) {
+  const link::Extent extent = with_library ? link::Extent::Whole : link::Extent::UsersCode;
   std::optional<std::string> text;
-  if (optimize()) stage("x64", [&] { text = x64::assembly(ssa_, sources_, extent); });
+  const auto write = [&] {
+    text = ir == Ir::Lir ? link::lir_text(ssa_, native_options(), extent)
+                         : link::assembly(ssa_, sources_, native_options(), extent);
+  };
+  if (optimize()) stage("native", write);
   return text;
 }
 

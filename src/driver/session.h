@@ -12,8 +12,10 @@
 #include <vector>
 
 #include "back/bytecode/module.h"
+#include "back/link/assembly.h"
 #include "back/link/image.h"
-#include "back/x64/jit.h"
+#include "back/link/jit.h"
+#include "driver/engine.h"
 #include "front/core/core.h"
 #include "front/elab/elaborator.h"
 #include "front/project/resolve.h"
@@ -33,15 +35,16 @@ struct Options {
   project::Options project;
   elab::Options elab;
   ssa::Options ssa;
-  bool detects_overflow = true;  // If not, ints of 8, 16, 32 and 64 bits wrap around.
+  const lir::Target* target = kDefaultTarget;  // Another one serves only for `emit`.
+  bool detects_overflow = true;                // If not, ints of 8, 16, 32 and 64 bits wrap around.
   bool writes_perf_map = false;
   std::function<void(const Diagnostic&, const Sources&)> on_diagnostic;
   std::function<void(std::string_view stage, std::chrono::duration<double>)> on_stage_done;
 };
 
-enum class Ir : std::uint8_t { Tokens, Ast, Types, Core, Lambda, Ssa, Bytecode, Asm };
-inline constexpr std::array<std::string_view, 8> kIrNames = {"tokens", "ast", "types",    "core",
-                                                             "lambda", "ssa", "bytecode", "asm"};
+enum class Ir : std::uint8_t { Tokens, Ast, Types, Core, Lambda, Ssa, Bytecode, Lir, Asm };
+inline constexpr std::array<std::string_view, 9> kIrNames = {
+    "tokens", "ast", "types", "core", "lambda", "ssa", "bytecode", "lir", "asm"};
 
 // A program without errors, while its elaborator still exists.
 struct Checked {
@@ -91,10 +94,11 @@ class Session {
   bool optimize();
   bool run_pipeline(const lambda::Nesting& nesting);
   std::vector<std::string> called_imports() const;
+  emit::Options native_options() const { return {options_.target, options_.ssa.verify}; }
   std::optional<std::string> emit_syntax(Ir ir);
   std::optional<std::string> emit_types();
   std::optional<std::string> emit_bytecode(bool with_library);
-  std::optional<std::string> emit_asm(bool with_library);
+  std::optional<std::string> emit_native(Ir ir, bool with_library);
   std::optional<std::string> emit_ssa(Ir ir, std::string_view pass, bool with_library);
 
   Options options_;
@@ -115,7 +119,7 @@ class Session {
   ssa::Pipeline pipeline_{ssa_, options_.ssa};
   bool is_for_jit_ = false;
   bool keeps_uncalled_ = false;
-  std::unique_ptr<x64::Jit> jit_;
+  std::unique_ptr<link::Jit> jit_;
   std::size_t errors_shown_ = 0;
 };
 

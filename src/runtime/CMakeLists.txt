@@ -12,12 +12,9 @@ target_link_libraries(simile_runtime PUBLIC ${CMAKE_DL_LIBS}
 # The C that defines a program's `_export`s calls this.
 target_link_options(simile_runtime PUBLIC "LINKER:--export-dynamic-symbol=simile_call_back")
 
-# `simile build` copies this executable and fills in the two sections, which lie at abi::kCodeBegin
-# and abi::kDataBegin.
+# `simile build` copies this executable.
 add_executable(simile_runtime_exe EXCLUDE_FROM_ALL exe/main.cpp)
 target_link_libraries(simile_runtime_exe PRIVATE simile_runtime)
-target_link_options(simile_runtime_exe PRIVATE -no-pie -static-libstdc++ -static-libgcc
+target_link_options(simile_runtime_exe PRIVATE ${executable_options} -static-libstdc++ -static-libgcc
                     "LINKER:--strip-debug"
-                    "LINKER:--build-id=none"  # Or perf would take all programs for the same one.
-                    "LINKER:--section-start=.simile_text=0x20000000"
-                    "LINKER:--section-start=.simile_data=0x40000000")
+                    "LINKER:--build-id=none")  # Or perf would take all programs for the same one.

@@ -24,7 +24,7 @@ def test_assembles_and_links(box: Sandbox) -> None:
 
 
 def test_assembly_behaves_as_the_image_does(box: Sandbox) -> None:
-    for path in sorted((TESTS / "golden" / "x64").glob("*.sml")):
+    for path in sorted((TESTS / "golden" / "native").glob("*.sml")):
         box.write("a.sml", read(path).source)
         expect(box.simile("build", "-S", "a.sml"))
         expect(box.simile("build", "a.s"))

@@ -28,7 +28,7 @@ def test_bad_usage_exits_2(box: Sandbox) -> None:
         (["run", "--skip=nothing", "a.sml"], "there is no pass `nothing`"),
         (["run", "--path-var", "LIB", "a.sml"], "NAME=DIR"),
         (["check", "--format=xml", "a.sml"], "text or json"),
-        (["emit", "llvm", "a.sml"], "bytecode or asm"),
+        (["emit", "llvm", "a.sml"], "lir or asm"),
     ]:
         expect_mention(box.simile(*arguments), phrase, status=2)
 
@@ -140,4 +140,4 @@ def test_time_passes(box: Sandbox) -> None:
     box.write("a.sml", HELLO)
     output = box.simile("build", "--time-passes", "a.sml").output
     stages = re.findall(r"^(\S+) +[\d.]+ ms$", output, re.MULTILINE)
-    assert stages == ["load", "elaborate", "mono", "optimize", "x64"]
+    assert stages == ["load", "elaborate", "mono", "optimize", "native"]

@@ -204,7 +204,7 @@ def test_no_executable_is_written_that_could_not_start(box: Sandbox) -> None:
     shared_library(box, "libtriple.so", C_SOURCE, "-Wl,-soname,libabsent.so.3")
     expect_mention(box.simile("build", "--link", "libtriple.so", "a.sml"), "could not find `libabsent.so.3`")
     box.write("triple.c", C_SOURCE)
-    expect_mention(box.simile("mlton", "-link-opt", "-pie", "a.sml", "triple.c"), "`-pie`")
+    expect_mention(box.simile("mlton", "-link-opt", "-shared", "a.sml", "triple.c"), "link")
     box.write("a.sml", call("no; such\\\"name"))
     expect_mention(box.simile("build", "--link", "triple.c", "a.sml"), "unresolved-import")
     assert not (box.folder / "a").exists()

@@ -50,6 +50,7 @@ int build_command(CommandLine& line) {
   bool stops_at_assembly = false;
   line.value({"-o,--output", "EXE", "By default, the last FILE without its suffix"}, output);
   line.flag({"-S", "", "Write assembly (.s), which `simile build` can link"}, stops_at_assembly);
+  line.flag({"--static", "", "Make one file that needs no shared library"}, request.link.is_static);
   add_engine_option(line, request, "native, or vm to write a bytecode file (.smb)");
   add_main_option(line, request);
   add_link_options(line, request, "Link this shared library, archive, object or C file");
@@ -58,6 +59,10 @@ int build_command(CommandLine& line) {
   line.parse();
   if (stops_at_assembly && request.chosen_engine == driver::Engine::Vm) {
     throw UsageError("-S is for native code; `simile emit bytecode` shows the VM's");
+  }
+  if (request.link.is_static &&
+      (stops_at_assembly || request.chosen_engine == driver::Engine::Vm)) {
+    throw UsageError("--static is for executables, and not for assembly or bytecode");
   }
   if (is_assembled(request.files) && !stops_at_assembly) {
     Words inputs = linked_files(request);

@@ -15,6 +15,13 @@ int emit_command(CommandLine& line) {
   line.operand("STAGE", alternatives(stages), name);
   line.value({"--after", "PASS", "Show each function that this pass changes"}, pass);
   line.flag({"--all", "", "Show the library's code too, from lambda on"}, with_library);
+  Words targets;
+  for (const lir::Target* target : driver::kTargets) targets.emplace_back(target->name);
+  line.choice({"--target", "PROCESSOR", "For lir and asm: " + alternatives(targets)}, targets,
+              [&](const std::string& target) {
+                request.options.target =
+                    driver::kTargets.at(std::ranges::find(targets, target) - targets.begin());
+              });
   add_source_options(line, request);
   add_compiler_options(line, request);
   line.parse();

@@ -1,1 +1,1 @@
-simile_stage(link simile_support)
+simile_stage(link simile_emit)

@@ -8,7 +8,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include "abi/machine.h"
+#include "back/lir/shapes.h"
 #include "support/internal_error.h"
 
 namespace simile::link {
@@ -29,8 +29,8 @@ std::vector<T> read_table(std::string_view file, std::size_t offset, std::size_t
 void require_layout(bool holds) {
   if (holds) return;
   throw std::runtime_error(
-      "these options for the linker do not leave the program at its fixed addresses; `-pie`, "
-      "`-shared` and options that rearrange segments are not supported");
+      "these options for the linker leave no room for the program; `-shared` and options that "
+      "rearrange segments are not supported");
 }
 
 // New contents go at the end of the file, and the headers are pointed at them.
@@ -44,9 +44,22 @@ class Patcher {
         sections_(read_table<Elf64_Shdr>(runtime, header_.e_shoff, header_.e_shnum)) {}
 
   std::string run(const Image& image) {
-    file_.reserve(2 * runtime_.size() + image.code.size() + image.data.size());
-    const Elf64_Section text = fill(abi::kCodeBegin, image.code, PF_R | PF_X);
-    fill(abi::kDataBegin, image.data, PF_R | PF_W);
+    file_.reserve(2 * runtime_.size() + image.code.bytes.size() + image.data.bytes.size());
+    std::vector<Elf64_Phdr*> loads;
+    for (Elf64_Phdr& segment : segments_) {
+      if (segment.p_type == PT_LOAD) loads.push_back(&segment);
+    }
+    require_layout(loads.size() > kPlaceholders);
+    const auto spare = std::span(loads).last(kPlaceholders);
+    const Elf64_Phdr& before = *loads[loads.size() - kPlaceholders - 1];
+
+    // A segment's address and its place in the file must agree, modulo any size of page.
+    const std::uint64_t first = lir::round_up(before.p_vaddr + before.p_memsz, kLargestPage) +
+                                lir::round_up(file_.size(), kSmallestPage) % kLargestPage;
+    base_ = first - image.globals.start;
+    fill(*spare[0], image.globals, PF_R | PF_W);
+    const Elf64_Section text = fill(*spare[1], image.code, PF_R | PF_X);
+    fill(*spare[2], image.data, PF_R | PF_W);
     add_symbols(image.symbols, text);
     overwrite(header_.e_phoff, std::span(segments_));
     overwrite(header_.e_shoff, std::span(sections_));
@@ -54,19 +67,19 @@ class Patcher {
   }
 
  private:
-  // Puts the bytes in the placeholder at `address`, and returns the number of its section.
-  Elf64_Section fill(abi::Word address, std::span<const std::uint8_t> bytes, Elf64_Word flags) {
-    const auto section = std::ranges::find(sections_, address, &Elf64_Shdr::sh_addr);
-    const auto segment = std::ranges::find_if(segments_, [&](const Elf64_Phdr& each) {
-      return each.p_type == PT_LOAD && each.p_vaddr == address;
+  static constexpr std::size_t kPlaceholders = 3;
+
+  // Moves a placeholder and fills it, and returns the number of its section.
+  Elf64_Section fill(Elf64_Phdr& segment, const Section& contents, Elf64_Word flags) {
+    const auto section = std::ranges::find_if(sections_, [&](const Elf64_Shdr& each) {
+      return each.sh_addr == segment.p_vaddr && each.sh_size == segment.p_memsz;
     });
-    require_layout(header_.e_type == ET_EXEC && section != sections_.end() &&
-                   segment != segments_.end() && segment->p_memsz == section->sh_size);
-    replace(*section, bytes, kPageSize);
-    segment->p_offset = section->sh_offset;
-    segment->p_filesz = segment->p_memsz = section->sh_size;
-    segment->p_flags = flags;
-    segment->p_align = kPageSize;
+    require_layout(section != sections_.end());
+    replace(*section, std::span(contents.bytes), kSmallestPage);
+    section->sh_addr = segment.p_vaddr = segment.p_paddr = base_ + contents.start;
+    segment.p_offset = section->sh_offset;
+    segment.p_filesz = segment.p_memsz = section->sh_size;
+    segment.p_flags = flags;
     return static_cast<Elf64_Section>(section - sections_.begin());
   }
 
@@ -84,7 +97,7 @@ class Patcher {
                          .st_info = ELF64_ST_INFO(STB_GLOBAL, STT_FUNC),
                          .st_other = STV_DEFAULT,
                          .st_shndx = text,
-                         .st_value = symbol.address,
+                         .st_value = base_ + symbol.address,
                          .st_size = symbol.size});
       names.append(symbol.name).push_back('\0');
     }
@@ -107,6 +120,7 @@ class Patcher {
 
   std::string_view runtime_;
   std::string file_;
+  std::uint64_t base_ = 0;  // The address of the image's data.
   Elf64_Ehdr header_;
   std::vector<Elf64_Phdr> segments_;
   std::vector<Elf64_Shdr> sections_;

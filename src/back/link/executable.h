@@ -8,10 +8,9 @@
 
 namespace simile::link {
 
-// `runtime` is the linked runtime: a non-PIE ELF file whose placeholder sections .simile_text and
-// .simile_data each have a segment to themselves. Returns the bytes of that file with the image in
-// their place, and with the image's symbols. The result depends only on the arguments. Throws
-// std::runtime_error if the file is laid out in another way.
+// `runtime` is the linked runtime: an ELF file whose last three segments are placeholders. Returns
+// its bytes with the image in their place, and with the image's symbols. The result depends only on
+// the arguments. Throws std::runtime_error if the file is laid out in another way.
 std::string make_executable(const Image& image, std::string_view runtime);
 
 }  // namespace simile::link

@@ -1,38 +1,49 @@
-// The code and data of a program that runs in this process, and grows while it does.
+// The memory of a program that runs in this process, and grows while it does.
 #pragma once
 
 #include <cstdint>
 #include <span>
 #include <vector>
 
-#include "abi/machine.h"
-#include "back/link/image.h"
+#include "back/link/linker.h"
 
 namespace simile::link {
 
-// There can be only one, and its memory lasts as long as the process. Its methods throw
-// std::system_error if the system refuses.
+// Its memory lasts as long as the process. Its methods throw std::system_error if the system
+// refuses.
 class LiveImage {
  public:
-  // Maps zeroed memory at an address outside the code and the data.
-  static void reserve(abi::Word address, abi::Word size);
+  // Reserves about this many addresses, which take memory only as they are used.
+  LiveImage(std::uint64_t size, std::uint32_t most_code);
 
-  // Writes to the code or the data, within or just past what has been written. That code cannot
-  // run again until `seal`, because no page is ever both writable and executable.
-  void write(abi::Word address, std::span<const std::uint8_t> bytes);
+  const Layout& layout() const { return layout_; }
+  std::uint8_t* at(Offset offset) const { return base_ + offset; }
+
+  // Makes the globals up to these offsets usable.
+  void extend_globals(Offset numbers_end, Offset roots_end);
+  // Returns code or data to write, within or just past what has been written. That code cannot run
+  // again until `seal`, because no page is ever both writable and executable.
+  std::uint8_t* open(Offset offset, std::size_t size);
   void seal();
 
  private:
-  struct Pages {
-    abi::Word begin;
-    abi::Word end;
+  struct Range {
+    Offset begin;
+    Offset end;
   };
 
-  void unseal(Pages pages);
+  Range pages_of(Range range) const;
+  void protect(Range pages, int protection) const;
+  void extend(Offset& usable_end, Offset needed_end);
 
-  abi::Word code_end_ = abi::kCodeBegin;  // The end of the pages that are mapped so far.
-  abi::Word data_end_ = abi::kDataBegin;
-  std::vector<Pages> unsealed_;
+  Offset page_size_;
+  Layout layout_{};
+  std::uint8_t* base_ = nullptr;
+  Offset numbers_end_ = 0;  // The ends of the pages that are usable so far.
+  Offset roots_end_ = 0;
+  Offset data_end_ = 0;
+  std::vector<Range> unsealed_;  // Pages of code.
+  std::vector<Range> written_;   // The bytes in them that have changed.
 };
 
 }  // namespace simile::link

@@ -62,7 +62,6 @@ struct Safepoint {
   std::uint32_t spilled_count = 0;
   IdSet shared = IdSet::Empty;  // Further live values in their slots, not all of them pointers.
   RegSet registers = 0;
-  bool has_frame = false;
 };
 
 struct StepRange {

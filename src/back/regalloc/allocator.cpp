@@ -263,7 +263,10 @@ void Allocator::allocate_call(const Instr& instr) {
   moves_.resolve(out_.step_pool);
   if (instr.has(kLeaves)) set_frame(false);
   const std::uint32_t safepoint = instr.has(kSafepoint) ? record_safepoint() : 0;
-  out_.step_pool.push_back({.kind = StepKind::Instr, .instr = at_, .safepoint = safepoint});
+  out_.step_pool.push_back({.kind = StepKind::Instr,
+                            .has_frame = state_.has_frame,
+                            .instr = at_,
+                            .safepoint = safepoint});
 }
 
 // A pointer that is both in a register and in its slot must be updated in both.
@@ -271,8 +274,7 @@ std::uint32_t Allocator::record_safepoint() {
   std::erase_if(pointers_, [&](VReg value) { return is_live_[value] == 0; });
   if (pointers_.size() > most_listed(shared_)) share_spilled_pointers();
   Safepoint safepoint{.first_spilled = static_cast<std::uint32_t>(out_.spilled_pool.size()),
-                      .shared = shared_,
-                      .has_frame = state_.has_frame};
+                      .shared = shared_};
   for (const Reg reg : Each{state_.used}) {
     if (function_->kinds[state_.holds[reg]] == Kind::Pointer) safepoint.registers |= set_of(reg);
   }

@@ -17,7 +17,7 @@ namespace simile::regalloc {
 
 enum class BlockId : std::uint32_t {};
 
-// A virtual register. In a Transfer, with the top bit set, one of the function's constants.
+// A virtual register. In a Transfer, with the top bit set, the number of a constant.
 enum class VReg : std::uint32_t {};
 inline constexpr VReg kNoVReg = kNone<VReg>;
 inline constexpr std::uint32_t kConstantBit = 1U << 31U;
@@ -30,15 +30,15 @@ inline constexpr unsigned kBanks = 2;
 constexpr unsigned bank_of(Kind kind) { return kind == Kind::Real ? 1 : 0; }
 
 using Reg = std::uint8_t;
-using RegSet = std::uint32_t;
-inline constexpr unsigned kMaxRegisters = 32;
+using RegSet = std::uint64_t;
+inline constexpr unsigned kMaxRegisters = 64;
 inline constexpr Reg kNoReg = 0xFF;
 constexpr RegSet set_of(Reg reg) { return RegSet{1} << reg; }
 
 // The members of a set, for range-for.
 struct Each {
   RegSet rest;
-  Reg operator*() const { return static_cast<Reg>(__builtin_ctz(rest)); }
+  Reg operator*() const { return static_cast<Reg>(__builtin_ctzll(rest)); }
   void operator++() { rest &= rest - 1; }
   bool operator==(const Each&) const = default;
   Each begin() const { return *this; }
@@ -104,7 +104,6 @@ struct Function {
   std::vector<Instr> instrs;
   std::vector<Transfer> transfer_pool;
   std::vector<BlockId> successor_pool;
-  std::vector<std::uint64_t> constants;
 
   std::span<const Transfer> transfers(const Instr& instr) const {
     return {transfer_pool.data() + instr.first_transfer, instr.transfer_count};
@@ -120,7 +119,6 @@ struct Function {
     instrs.clear();
     transfer_pool.clear();
     successor_pool.clear();
-    constants.clear();
   }
 };
 

@@ -17,6 +17,7 @@
 #include "runtime/control/origins.h"
 #include "runtime/control/signal_stress.h"
 #include "runtime/gc/layout.h"
+#include "runtime/gc/mutator.h"
 #include "runtime/gc/remembered_set.h"
 #include "runtime/gc/stack.h"
 #include "support/arithmetic.h"
@@ -270,7 +271,7 @@ inline bool set_origin(Machine& m) {
 // Finds where an exception came from. That cannot wait, because the handler's first call overwrites
 // the frames that are searched.
 inline bool find_origin(Machine& m) {
-  state().origin = runtime::place_of_origin(runtime::address_of(m.frame));
+  state().origin = runtime::place_of_call(runtime::ml_stack().return_address(m.frame), m.frame + 1);
   return true;
 }
 

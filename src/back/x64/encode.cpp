@@ -6,13 +6,13 @@
 #include <cstring>
 #include <string_view>
 
-#include "support/internal_error.h"
-
 namespace simile::x64 {
 namespace {
 
 using Kind = Operand::Kind;
 
+constexpr std::uint32_t kShortJumpSize = 2;
+constexpr std::uint8_t kLongJump = 0xE9;
 constexpr unsigned kRex = 0x40, kRexW = 0x48;
 constexpr unsigned kOperandSizePrefix = 0x66;
 constexpr unsigned kEscape = 0x0F00;  // Of a two-byte opcode.
@@ -29,9 +29,14 @@ class Encoder {
   Encoder(const Instruction& instruction, std::uint8_t* out)
       : it_(instruction), to_(instruction.to), from_(instruction.from), out_(out) {}
 
-  std::uint8_t* run() {
+  // A reference counts from the end of its instruction.
+  void run(lir::Assembler& assembler) {
+    const std::uint8_t* const start = out_;
     dispatch();
-    return out_;
+    assembler.advance(out_ - start);
+    if (reference_ == nullptr) return;
+    const Operand& place = to_.symbol.exists() ? to_ : from_;
+    assembler.add_reference(place.symbol, place.value - (out_ - reference_), out_ - reference_);
   }
 
  private:
@@ -60,21 +65,17 @@ class Encoder {
         load(sized(), fits_int8(it_.factor) ? 0x6B : 0x69);
         return number(it_.factor, fits_int8(it_.factor) ? 1 : 4);
       case Rol: return shift(0);
-      case Ror: return shift(1);
       case Shl: return shift(4);
       case Shr: return shift(5);
       case Sar: return shift(7);
-      case Not: return modrm(sized(), 0xF7, 2, to_);
       case Neg: return modrm(sized(), 0xF7, 3, to_);
       case MulWide: return modrm(sized(), 0xF7, 4, to_);
       case ImulWide: return modrm(sized(), 0xF7, 5, to_);
       case Div: return modrm(sized(), 0xF7, 6, to_);
       case Idiv: return modrm(sized(), 0xF7, 7, to_);
-      case Push: return to_.is(Kind::Register) ? short_form(0, 0x50) : modrm({}, 0xFF, 6, to_);
-      case Pop: return to_.is(Kind::Register) ? short_form(0, 0x58) : modrm({}, 0x8F, 0, to_);
       case Set: return modrm({.rex = byte_rex(to_)}, kEscape | 0x90U | condition, 0, to_);
-      case Jump: return modrm({}, 0xFF, 4, to_);
-      case Call: return to_.is(Kind::Label) ? number(0xE8, 5) : modrm({}, 0xFF, 2, to_);
+      case Jump: return transfer(kLongJump, 4);
+      case Call: return transfer(0xE8, 2);
       case Cqo: return it_.size == 8 ? number(0x9900U | kRexW, 2) : byte(0x99);
       case Ret: return byte(0xC3);
       case MovReal: return load_or_store(scalar(), kEscape | 0x10U, kEscape | 0x11U);
@@ -94,13 +95,13 @@ class Encoder {
       case Movups: return load_or_store({}, kEscape | 0x10U, kEscape | 0x11U);
       case Xorps: return load({}, kEscape | 0x57U);
       case Andps: return load({}, kEscape | 0x54U);
-      case JumpIf:
-      case Bind:
-      case Align:
-      case AlignLoop:
-      case Source:
-      case CallSite: internal_error("encode", "only the assembler can place this");
     }
+  }
+
+  void transfer(unsigned direct_opcode, unsigned indirect_code) {
+    if (!to_.is(Kind::Address)) return modrm({}, 0xFF, indirect_code, to_);
+    byte(direct_opcode);
+    refer();
   }
 
   void arithmetic(unsigned code) {
@@ -119,7 +120,7 @@ class Encoder {
   }
 
   void mov() {
-    if (!from_.is(Kind::Immediate) && !from_.is(Kind::Label)) {
+    if (!from_.is(Kind::Immediate)) {
       return load_or_store(sized(), wide(0x8A), wide(0x88));
     }
     if (to_.is(Kind::Register)) {
@@ -182,6 +183,10 @@ class Encoder {
   }
 
   void address(unsigned field, const Operand& operand) {
+    if (operand.symbol.exists()) {
+      triple(0, field, kNoBase);
+      return refer();
+    }
     const unsigned index = operand.index == kNoReg ? kNoIndex : operand.index;
     if (operand.base == kNoReg) {
       triple(0, field, kUsesSib);
@@ -201,6 +206,10 @@ class Encoder {
   void triple(unsigned high, unsigned middle, unsigned low) {
     byte((high << 6U) | ((middle & 7U) << 3U) | (low & 7U));
   }
+  void refer() {
+    reference_ = out_;
+    number(0, 4);
+  }
   void byte(unsigned value) { *out_++ = static_cast<std::uint8_t>(value); }
   void number(std::int64_t value, unsigned size) {
     std::memcpy(out_, &value, sizeof value);
@@ -211,15 +220,38 @@ class Encoder {
   const Operand& to_;
   const Operand& from_;
   std::uint8_t* out_;
+  const std::uint8_t* reference_ = nullptr;
 };
 
 }  // namespace
 
-std::uint8_t* encode(const Instruction& instruction, std::uint8_t* out) {
-  return Encoder(instruction, out).run();
+void encode(const Instruction& instruction, lir::Assembler& out) {
+  Encoder(instruction, out.room()).run(out);
 }
 
-std::uint8_t* encode_padding(std::size_t size, std::uint8_t* out) {
+std::uint32_t jump_size(lir::JumpForm form, std::int64_t distance) {
+  if (fits_int8(distance - kShortJumpSize)) return kShortJumpSize;
+  return static_cast<Flags>(form) == Flags::Always ? 5 : 6;
+}
+
+void write_jump(lir::JumpForm form, std::int64_t distance, std::span<std::uint8_t> bytes) {
+  const bool is_plain = static_cast<Flags>(form) == Flags::Always;
+  if (bytes.size() == kShortJumpSize) {
+    bytes[0] = static_cast<std::uint8_t>(is_plain ? 0xEB : 0x70U | form);
+    bytes[1] = static_cast<std::uint8_t>(distance - kShortJumpSize);
+    return;
+  }
+  bytes[0] = is_plain ? kLongJump : 0x0F;
+  bytes[1] = static_cast<std::uint8_t>(0x80U | form);
+  relocate(bytes.last(4).data(), std::ssize(bytes), distance);
+}
+
+void relocate(std::uint8_t* bytes, std::int64_t place, std::int64_t address) {
+  const auto distance = static_cast<std::int32_t>(address - place);
+  std::memcpy(bytes, &distance, sizeof distance);
+}
+
+void write_padding(std::span<std::uint8_t> bytes) {
   using namespace std::string_view_literals;
   static constexpr std::array kNoOps{
       "\x90"sv,
@@ -233,12 +265,11 @@ std::uint8_t* encode_padding(std::size_t size, std::uint8_t* out) {
       "\x66\x0F\x1F\x84\x00\x00\x00\x00\x00"sv,
       "\x66\x2E\x0F\x1F\x84\x00\x00\x00\x00\x00"sv,
   };
-  while (size != 0) {
-    const std::string_view no_op = kNoOps[std::min(size, kNoOps.size()) - 1];
-    out = std::ranges::copy(no_op, out).out;
-    size -= no_op.size();
+  while (!bytes.empty()) {
+    const std::string_view no_op = kNoOps[std::min(bytes.size(), kNoOps.size()) - 1];
+    std::ranges::copy(no_op, bytes.begin());
+    bytes = bytes.subspan(no_op.size());
   }
-  return out;
 }
 
 }  // namespace simile::x64

@@ -1,23 +1,20 @@
-// The bytes of single instructions.
+// The bytes of instructions, jumps and padding.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
+#include <span>
 
+#include "back/lir/assembler.h"
 #include "back/x64/instruction.h"
 
 namespace simile::x64 {
 
-inline constexpr std::uint8_t kLongJump = 0xE9;  // Four bytes of distance follow.
+void encode(const Instruction& instruction, lir::Assembler& out);
 
-// Room enough for `encode`, which may write past the end of the instruction.
-inline constexpr std::size_t kEncodingRoom = 24;
-
-// Writes the instruction and returns its end. It must not be a directive or a jump to a label. If
-// it uses a label in any other way, the caller fills in its last four bytes.
-std::uint8_t* encode(const Instruction& instruction, std::uint8_t* out);
-
-// Fills `size` bytes with as few no-ops as it can.
-std::uint8_t* encode_padding(std::size_t size, std::uint8_t* out);
+// These are for lir::Target. A jump's form is its Flags.
+std::uint32_t jump_size(lir::JumpForm form, std::int64_t distance);
+void write_jump(lir::JumpForm form, std::int64_t distance, std::span<std::uint8_t> bytes);
+void write_padding(std::span<std::uint8_t> bytes);
+void relocate(std::uint8_t* bytes, std::int64_t place, std::int64_t address);
 
 }  // namespace simile::x64

@@ -11,8 +11,6 @@
 namespace simile::x64 {
 namespace {
 
-using Kind = Operand::Kind;
-
 constexpr unsigned kVector = 16;
 constexpr unsigned kAddressOnly = 0;
 
@@ -23,9 +21,9 @@ struct Syntax {
   unsigned from;
 };
 
-std::string suffix_of(Condition condition) {
-  static constexpr std::array kSuffixes{"o", "no", "b", "ae", "e", "ne", "be", "a",
-                                        "s", "ns", "p", "np", "l", "ge", "le", "g"};
+std::string suffix_of(Flags condition) {
+  static constexpr std::array kSuffixes{"o",  "no", "b",  "ae", "e",  "ne", "be", "a", "s",
+                                        "ns", "p",  "np", "l",  "ge", "le", "g",  "mp"};
   return kSuffixes.at(static_cast<std::size_t>(condition));
 }
 
@@ -58,20 +56,15 @@ Syntax syntax_of(const Instruction& instruction) {
     case Movsx16: return {"movsx", size, 2};
     case Movsx32: return {"movsxd", size, 4};
     case Rol: return {"rol", size, 1};
-    case Ror: return {"ror", size, 1};
     case Shl: return {"shl", size, 1};
     case Shr: return {"shr", size, 1};
     case Sar: return {"sar", size, 1};
-    case Not: return plain("not");
     case Neg: return plain("neg");
     case MulWide: return plain("mul");
     case Div: return plain("div");
     case Idiv: return plain("idiv");
-    case Push: return plain("push");
-    case Pop: return plain("pop");
     case Set: return {"set" + suffix_of(instruction.condition), 1, 1};
     case Jump: return plain("jmp");
-    case JumpIf: return plain("j" + suffix_of(instruction.condition));
     case Call: return plain("call");
     case Cqo: return plain(is_wide ? "cqo" : "cdq");
     case Ret: return plain("ret");
@@ -91,13 +84,8 @@ Syntax syntax_of(const Instruction& instruction) {
     case Movups: return {"movups", kVector, kVector};
     case Xorps: return {"xorps", kVector, kVector};
     case Andps: return {"andps", kVector, kVector};
-    case Bind:
-    case Align:
-    case AlignLoop:
-    case CallSite:
-    case Source: break;
   }
-  internal_error("assembly", "a directive is no instruction");
+  internal_error("assembly", "corrupt Mnemonic");
 }
 
 std::string register_text(Reg reg, unsigned size) {
@@ -108,7 +96,7 @@ std::string register_text(Reg reg, unsigned size) {
       {"rax", "rcx", "rdx", "rbx", "rsp", "rbp", "rsi", "rdi"},
   }};
   static constexpr std::array kSuffixes{"b", "w", "d", ""};
-  if (is_xmm(reg)) return fmt::format("xmm{}", reg - kXmm0);
+  if (holds_reals(reg)) return fmt::format("xmm{}", reg - lir::kFirstReal);
   const int log2 = std::countr_zero(size);
   return reg < kR8 ? kOldNames.at(log2)[reg] : fmt::format("r{}{}", reg, kSuffixes.at(log2));
 }
@@ -119,10 +107,10 @@ std::string number_text(std::int64_t number) {
   return is_small ? std::to_string(number) : fmt::format("{:#x}", number);
 }
 
-std::string memory_text(const Operand& operand, unsigned size, const Spelling& spelling) {
+std::string memory_text(const Operand& operand, unsigned size, const lir::Assembler& symbols) {
   static constexpr std::array kSizes{"byte", "word", "dword", "qword", "xmmword"};
-  std::string sum = operand.base == kNoReg ? spelling.address(operand.value, true) : "";
-  const bool is_named = !sum.empty();
+  const bool is_named = operand.symbol.exists();
+  std::string sum = is_named ? "rip+" + symbols.spell_address(operand.symbol, operand.value) : "";
   const auto add = [&](const std::string& term) {
     sum += (sum.empty() || term[0] == '-' ? "" : "+") + term;
   };
@@ -135,33 +123,36 @@ std::string memory_text(const Operand& operand, unsigned size, const Spelling& s
   return fmt::format("{} ptr [{}]", kSizes.at(std::countr_zero(size)), sum);
 }
 
-std::string operand_text(const Operand& operand, unsigned size, const Spelling& spelling) {
+std::string operand_text(const Operand& operand, unsigned size, const lir::Assembler& symbols) {
+  using Kind = Operand::Kind;
   switch (operand.kind) {
     case Kind::None: break;
     case Kind::Register: return register_text(operand.base, size);
-    case Kind::Memory: return memory_text(operand, size, spelling);
-    case Kind::Label: return spelling.label(operand.label());
-    case Kind::Immediate: {
-      const std::string symbol = spelling.address(operand.value, false);
-      return symbol.empty() ? number_text(operand.value) : "offset " + symbol;
-    }
+    case Kind::Memory: return memory_text(operand, size, symbols);
+    case Kind::Address: return symbols.spell(operand.symbol);
+    case Kind::Immediate: return number_text(operand.value);
   }
   return {};
 }
 
 }  // namespace
 
-std::string to_text(const Instruction& instruction, const Spelling& spelling) {
+std::string to_text(const Instruction& instruction, const lir::Assembler& symbols) {
   const Syntax syntax = syntax_of(instruction);
-  if (instruction.to.is(Kind::None)) return syntax.name;
+  if (instruction.to.is(Operand::Kind::None)) return syntax.name;
   std::string text =
-      fmt::format("{:<7} {}", syntax.name, operand_text(instruction.to, syntax.to, spelling));
-  if (!instruction.from.is(Kind::None)) {
-    text += instruction.from.is(Kind::Label) ? ", offset " : ", ";
-    text += operand_text(instruction.from, syntax.from, spelling);
+      fmt::format("{:<7} {}", syntax.name, operand_text(instruction.to, syntax.to, symbols));
+  if (!instruction.from.is(Operand::Kind::None)) {
+    text += ", " + operand_text(instruction.from, syntax.from, symbols);
   }
   if (instruction.mnemonic == Mnemonic::ImulBy) text += ", " + number_text(instruction.factor);
   return text;
+}
+
+std::string register_name(Reg reg) { return register_text(reg, 8); }
+
+std::string jump_text(lir::JumpForm form, std::uint32_t /*size*/, std::string_view label) {
+  return fmt::format("j{:<6} {}", suffix_of(static_cast<Flags>(form)), label);
 }
 
 }  // namespace simile::x64

@@ -1,21 +1,17 @@
 // Instructions in the Intel syntax of GNU `as`.
 #pragma once
 
-#include <cstdint>
-#include <functional>
 #include <string>
 
+#include "back/lir/assembler.h"
 #include "back/x64/instruction.h"
 
 namespace simile::x64 {
 
-struct Spelling {
-  std::function<std::string(Label)> label;
-  // A symbol, perhaps with an offset, if the number is the address of something. Otherwise empty.
-  std::function<std::string(std::int64_t number, bool allows_offset)> address;
-};
+std::string to_text(const Instruction& instruction, const lir::Assembler& symbols);
 
-// The instruction must not be a directive.
-std::string to_text(const Instruction& instruction, const Spelling& spelling);
+// These are for lir::Target.
+std::string register_name(Reg reg);
+std::string jump_text(lir::JumpForm form, std::uint32_t size, std::string_view label);
 
 }  // namespace simile::x64

@@ -22,14 +22,15 @@ Word caught_place = 0;  // Where Heap::caught was raised.
 }  // namespace
 
 // This finds nothing if a collection on the way to the handler has overwritten the frames.
-Word place_of_origin(Word origin) {
-  if (!ml_stack().contains(origin)) return origin;
-  const Word* at = words_at(origin);
-  for (int i = 0; i < kMostFramesSearched && at < ml_stack().base(); ++i) {
-    const abi::CallSite* site = FrameTable::call_site(ml_stack().return_address(at));
+Word place_of_call(Word return_address, const Word* slots) {
+  for (int i = 0; i < kMostFramesSearched; ++i) {
+    const abi::CallSite* site = FrameTable::call_site(return_address);
     if (site == nullptr) break;
     if (site->place != 0) return image().base + site->place;
-    at += 1 + at_offset<abi::Frame>(site->frame)->words;
+    const Word* const caller = slots + at_offset<abi::Frame>(site->frame)->words;
+    if (caller >= ml_stack().base()) break;
+    return_address = ml_stack().return_address(caller);
+    slots = caller + 1;
   }
   return 0;
 }
@@ -37,10 +38,15 @@ Word place_of_origin(Word origin) {
 // Records that a handler has bound this exception. Returns the address of its Place, or 0.
 SIMILE_EXPORT Word simile_note_caught(Word exception) {
   heap.caught = exception;
-  return caught_place = place_of_origin(state().origin);
+  return caught_place = state().origin_frame == nullptr
+                            ? state().origin
+                            : place_of_call(state().origin, state().origin_frame);
 }
 
-SIMILE_EXPORT void simile_raise_from(Word place) { state().origin = place; }
+SIMILE_EXPORT void simile_raise_from(Word place) {
+  state().origin = place;
+  state().origin_frame = nullptr;
+}
 
 // Returns FILE:LINE:COLUMN, which the caller must free, or null if the place is unknown.
 SIMILE_EXPORT char* simile_place_of(Word exception) {

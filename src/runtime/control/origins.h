@@ -5,7 +5,8 @@
 
 namespace simile::runtime {
 
-// Returns the address of the abi::Place that a value of State::origin stands for, or 0 if unknown.
-abi::Word place_of_origin(abi::Word origin);
+// Walks the stack from this return address, whose frame has these slots. Returns the address of the
+// abi::Place of the first call that has one, or 0.
+abi::Word place_of_call(abi::Word return_address, const abi::Word* slots);
 
 }  // namespace simile::runtime

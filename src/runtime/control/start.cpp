@@ -11,7 +11,6 @@
 #include "runtime/basis/intinf.h"
 #include "runtime/basis/output_buffer.h"
 #include "runtime/control/failure.h"
-#include "runtime/control/imports.h"
 #include "runtime/control/mlton_options.h"
 #include "runtime/control/recovery.h"
 #include "runtime/control/settings.h"
@@ -24,13 +23,6 @@ namespace {
 
 std::span<const char* const> command_line;
 std::size_t runtime_arguments = 0;  // How many after the name were `@MLton ... --`.
-
-void link_imports(const abi::ImageHeader& image) {
-  for (const abi::Import& import : std::span(image.imports, image.import_count)) {
-    *import.slot = resolve_import(import.name);
-    if (*import.slot == nullptr) fail("cannot find the C function `%s`", import.name);
-  }
-}
 
 }  // namespace
 
@@ -65,7 +57,6 @@ SIMILE_EXPORT __attribute__((noreturn)) void simile_exit(std::int32_t status) {
 
 void run_image(const abi::ImageHeader& image, int argument_count, const char* const* arguments) {
   command_line = {arguments, arguments + argument_count};
-  link_imports(image);
   heap.open(read_settings(), image);
   ml_stack().report_overflows();
   report_gmp_exhaustion();

@@ -34,6 +34,6 @@ stdIn:4:7: error: unbound value `nothing` [unbound]
   |       ^^^^^^^
 (expression (flat f 1))
 val (it.0 : int64) = (f.1 1)
-error: `:emit` takes one of tokens, ast, types, core, lambda, ssa, bytecode, asm
+error: `:emit` takes one of tokens, ast, types, core, lambda, ssa, bytecode, lir, asm
 val it = 8 : int
 exit: 0 *)

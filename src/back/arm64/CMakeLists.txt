@@ -1,0 +1,1 @@
+simile_stage(arm64 simile_lir)

@@ -1,0 +1,1 @@
+simile_stage(emit simile_lower simile_regalloc)

@@ -1,0 +1,15 @@
+// How native code is to be made.
+#pragma once
+
+namespace simile::lir {
+struct Target;
+}
+
+namespace simile::emit {
+
+struct Options {
+  const lir::Target* target = nullptr;
+  bool verify = false;
+};
+
+}  // namespace simile::emit

@@ -1,0 +1,43 @@
+#include "back/link/compile.h"
+
+#include "back/emit/generator.h"
+#include "back/link/whole_program.h"
+
+namespace simile::link {
+namespace {
+
+// They follow the data, where the runtime finds them through the header.
+void append_relocations(DataPiece& data) {
+  Offset at = data.end();
+  data.bytes.resize(data.bytes.size() + data.pointers.size() * sizeof(Offset));
+  data.write(SIMILE_HEADER(relocation_count), std::ssize(data.pointers));
+  for (const Pointer pointer : data.pointers) {
+    data.write(std::exchange(at, at + Offset{sizeof at}), pointer.at, sizeof at);
+  }
+}
+
+}  // namespace
+
+Image compile(const ssa::Program& program, const Sources& sources, emit::Options options) {
+  const lir::Shapes shapes(program);
+  std::vector<Compiled> parts = parts_of(program);
+  emit::Generator generator(program, shapes, options);
+  for (Compiled& part : parts) part.code = generator.generate(part.symbol);
+
+  WholeProgram whole(program, sources, shapes, *options.target, parts);
+  append_relocations(whole.data);
+  const Layout& layout = whole.layout;
+  // A segment cannot be empty.
+  const std::size_t globals = std::max(layout.roots_end - layout.numbers, 1);
+  Image image{.globals = {layout.numbers, std::vector<std::uint8_t>(globals)},
+              .code = {layout.code, std::move(whole.code)},
+              .data = {0, std::move(whole.data.bytes)}};
+  for (const Compiled& part : parts) {
+    image.symbols.push_back({lir::name_of(part.symbol, program), part.start,
+                             static_cast<std::uint32_t>(part.code.bytes.size())});
+  }
+  for (const auto& import : whole.linker.data.imports()) image.imports.emplace_back(import.name);
+  return image;
+}
+
+}  // namespace simile::link

@@ -1,0 +1,1 @@
+simile_stage(lower simile_lir)
