@@ -138,19 +138,19 @@ struct
           end
     end
 
-  fun parse {table, lexer, saction, arg, void, lookahead, ec} =
+  fun parseAndRepair ({table, lexer = _, saction, arg, void, lookahead, ec}, lexer) =
     let
       (* Reduces until the token is shifted, accepted or refused. *)
       fun consume (stack, TOKEN (term, value as (_, left, _))) =
         let
           val column = PackedLrTable.column (table, term)
           fun go (state, stack) =
-            case PackedLrTable.actionIn (table, state, column) of
+            case PackedLrTable.actionAt (table, state, column) of
               LrTable.SHIFT next => Shifted ((next, value) :: stack)
             | LrTable.REDUCE rule =>
                 let
                   val (nonterm, result, below) = saction (rule, left, stack, arg)
-                  val next = PackedLrTable.knownGoto (table, topState below, nonterm)
+                  val next = PackedLrTable.gotoAt (table, topState below, nonterm)
                 in
                   go (next, (next, result) :: below)
                 end
@@ -189,6 +189,19 @@ struct
 
       val (TOKEN (_, (_, start, _)), _) = Stream.get lexer
     in
-      resume (([(LrTable.initialState table, (void, start, start))], lexer), [])
+      resume (([(PackedLrTable.initialPlace table, (void, start, start))], lexer), [])
     end
+
+  fun parse (request as {table, lexer, saction, arg, ...}) =
+    if PackedLrTable.takesSteps table then
+      case LrSteps.parse (table, lexer, fn TOKEN parts => parts) of
+        LrSteps.Parsed (steps, rest) =>
+          let
+            val (_, (_, start, _)) = hd steps
+            val (_, (result, _, _), _) = saction (LrTable.numRules table, start, steps, arg)
+          in
+            (result, rest)
+          end
+      | LrSteps.Refused tokens => parseAndRepair (request, tokens)
+    else parseAndRepair (request, lexer)
 end

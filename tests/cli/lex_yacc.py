@@ -123,6 +123,14 @@ def test_start_states_sets_and_escapes(box: Sandbox) -> None:
         "first ) # _ _ first ", "high AB AB > , } = ", "!"]
 
 
+def test_text_that_is_known_beforehand(box: Sandbox) -> None:
+    rules = r"""%%
+        "*)" | x => (yytext);
+        "(*" \" \\ \200 [1] \n => (String.toString yytext);
+        """
+    assert lex(box, rules, [r"x(*\"\\\2001\n*)"]) == [r"x (*\"\\\2001\n *) "]
+
+
 def test_reject_and_counting(box: Sandbox) -> None:
     rules = r"""%%
         a\nb => (REJECT ());
@@ -197,6 +205,29 @@ def test_actions_run_once_and_in_order_after_the_parse(box: Sandbox) -> None:
         item : A (print " a") | B (print " b "; 1)"""
     assert parse(box, grammar, ["AABC", "ACCCABAC"]) == [
         "none@0 a a b done", "syntax error: deleting  C C C at 1-4; none@0 a a b  adone"]
+
+
+def test_positions_are_the_same_with_a_repair_and_when_pure(box: Sandbox) -> None:
+    grammar = GRAMMAR_START + """%term A | B | C | X | EOF
+        %nonterm s of string | list of string | item of string | gap
+        %%
+        s : list (list ^ show ("s", listleft, listright, defaultPos))
+        list : ("") | list item (list ^ item ^ show ("i", itemleft, itemright, defaultPos))
+        item : gap A gap (show ("a", gap1right, gap2left, Aright)) | B list C (show (list, Bleft, listleft, listright))
+        gap : ()"""
+    show = """fun show (name, a, b, c) = name ^ String.concatWith "," (map Int.toString [a, b, c]) ^ " "\n"""
+    lines = [" ", " A B C", "BA  C A", "B" * 300 + "A" * 2000 + "C" * 300]
+    clean = parse(box, show + grammar, lines)
+    assert clean[:2] == ["s99,99,99 ", "a1,3,2 i1,3,3 3,5,5 i3,6,99 s1,6,99 "], clean[:2]
+    assert parse(box, show + grammar.replace("%term", "%pure %term"), lines) == clean
+    repaired = parse(box, show + grammar, [line + "XXX" for line in lines[1:]])
+    assert [each.split("; ")[1] for each in repaired] == clean[1:]
+
+
+def test_a_value_for_a_repair_is_computed_only_if_it_is_inserted(box: Sandbox) -> None:
+    grammar = SUMS.replace("%left P", '%value N (print "made "; "?")\n%prefer N\n%left P')
+    assert parse(box, grammar, ["1P2", "1TT2P3P4"]) == [
+        "(1+2)", "syntax error: inserting  N at 2-2; made (((1*(?*2))+3)+4)"]
 
 
 def test_random_grammars_accept_what_they_derive(box: Sandbox) -> None:

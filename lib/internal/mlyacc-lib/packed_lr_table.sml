@@ -1,4 +1,4 @@
-(* LrTable, with the lookups that only its own parser uses. They work on flat arrays of numbers. *)
+(* LrTable, with the lookups that only its own parser uses. They work on one flat array. *)
 structure PackedLrTable =
 struct
   datatype ('a, 'b) pairlist = EMPTY | PAIR of 'a * 'b * ('a, 'b) pairlist
@@ -12,92 +12,88 @@ struct
     | ERROR
   exception Goto of state * nonterm
 
-  (* Each state has `width` codes, and the last is for every token from there on. A state's targets
-     start at its offset, less the number of its first nonterminal. *)
+  (* The parser knows a state by its place, which is where its row starts in `cells`. A row has
+     `width` codes of actions, of which the last is for every token from there on, and then a place
+     for each nonterminal. A state that can only reduce has no row, and its place is that action's
+     code. So half the steps of a parse read no row, and the rest stay in the cache. *)
   datatype table =
     Table of {actions : ((term, action) pairlist * action) array,
               gotos : (nonterm, state) pairlist array,
               numStates : int,
               numRules : int,
               initialState : state,
+              initialPlace : int,
               width : int,
-              codes : Int32.int array,
-              offsets : int vector,
-              targets : Int32.int array}
+              shapes : (nonterm * int) vector,
+              cells : Int32.int array}
 
-  (* A reduction's code is its rule, and a shift's is `firstShift` less its state. *)
-  val errorCode = ~1
-  val acceptCode = ~2
-  val firstShift = ~3
-  fun encode (REDUCE rule) = rule
-    | encode (SHIFT (STATE state)) = firstShift - state
-    | encode ACCEPT = acceptCode
-    | encode ERROR = errorCode
+  (* A reduction's code is negative, and a shift's is its target's place plus `shiftBias`. *)
+  val errorCode = 0
+  val acceptCode = 1
+  val shiftBias = 0x10000000
+  fun reductionCode rule = ~1 - rule
 
   fun foldPairs _ result EMPTY = result
     | foldPairs f result (PAIR (key, value, rest)) = foldPairs f (f (key, value, result)) rest
-  fun store (array, index, number) = Array.update (array, index, Int32.fromInt number)
-  fun fetch (array, index) = Int32.toInt (Array.sub (array, index))
+  fun appPairs f = foldPairs (fn (key, value, ()) => f (key, value)) ()
+  fun lookup (key, pairs) =
+    foldPairs
+      (fn (k, v, NONE) => if k = key then SOME v else NONE | (_, _, found) => found)
+      NONE pairs
 
-  fun packActions actions =
+  (* A row past the last state has each rule's nonterminal and length, if the parser takes steps. *)
+  fun shapesIn (gotos, numStates) =
+    let
+      val row = if Array.length gotos = numStates + 1 then Array.sub (gotos, numStates) else EMPTY
+      fun add (nonterm, STATE length, shapes) = (nonterm, length) :: shapes
+    in
+      Vector.fromList (rev (foldPairs add [] row))
+    end
+
+  fun mkLrTable {actions, gotos, numStates, numRules, initialState = STATE initial} =
     let
       fun widen ((pairs, _), width) =
         foldPairs (fn (T term, _, width) => Int.max (width, term + 2)) width pairs
       val width = Array.foldl widen 1 actions
-      val codes = Array.array (Array.length actions * width, 0)
-      fun fill (state, (pairs, default)) =
+      val size = ref 0
+      fun place state =
+        case (Array.sub (actions, state), Array.sub (gotos, state)) of
+          ((EMPTY, REDUCE rule), EMPTY) => reductionCode rule
+        | (_, pairs) =>
+            !size
+            before size :=
+                     !size + width + foldPairs (fn (NT n, _, most) => Int.max (most, n + 1)) 0 pairs
+      val places = Vector.tabulate (numStates, place)
+      fun placeOf (STATE state) = Vector.sub (places, state)
+
+      fun encode (REDUCE rule) = reductionCode rule
+        | encode (SHIFT state) = shiftBias + placeOf state
+        | encode ACCEPT = acceptCode
+        | encode ERROR = errorCode
+      val cells = Array.array (!size, 0)
+      fun fill (state, row) =
         let
+          fun store (column, number) = Array.update (cells, row + column, Int32.fromInt number)
+          val (pairs, default) = Array.sub (actions, state)
           val code = Int32.fromInt (encode default)
         in
-          ArraySlice.modify (fn _ => code) (ArraySlice.slice (codes, state * width, SOME width));
-          foldPairs
-            (fn (T term, action, ()) => store (codes, state * width + term, encode action))
-            ()
-            pairs
+          ArraySlice.modify (fn _ => code) (ArraySlice.slice (cells, row, SOME width));
+          appPairs (fn (T term, action) => store (term, encode action)) pairs;
+          appPairs
+            (fn (NT n, target) => store (width + n, placeOf target))
+            (Array.sub (gotos, state))
         end
     in
-      Array.appi fill actions;
-      (width, codes)
-    end
-
-  fun packGotos gotos =
-    let
-      val size = ref 0
-      fun place EMPTY = 0
-        | place (pairs as PAIR (NT first, _, _)) =
-            let
-              fun widen (NT key, _, (low, high)) = (Int.min (low, key), Int.max (high, key))
-              val (low, high) = foldPairs widen (first, first) pairs
-            in
-              !size - low before size := !size + high - low + 1
-            end
-      val offsets = Vector.map place (Array.vector gotos)
-      val targets = Array.array (!size, 0)
-      fun fill (state, pairs) =
-        foldPairs
-          (fn (NT key, STATE target, ()) =>
-             store (targets, Vector.sub (offsets, state) + key, target))
-          ()
-          pairs
-    in
-      Array.appi fill gotos;
-      (offsets, targets)
-    end
-
-  fun mkLrTable {actions, gotos, numStates, numRules, initialState} =
-    let
-      val (width, codes) = packActions actions
-      val (offsets, targets) = packGotos gotos
-    in
+      Vector.appi (fn (state, place) => if place >= 0 then fill (state, place) else ()) places;
       Table {actions = actions,
              gotos = gotos,
              numStates = numStates,
              numRules = numRules,
-             initialState = initialState,
+             initialState = STATE initial,
+             initialPlace = placeOf (STATE initial),
              width = width,
-             codes = codes,
-             offsets = offsets,
-             targets = targets}
+             shapes = shapesIn (gotos, numStates),
+             cells = cells}
     end
 
   fun numStates (Table table) = #numStates table
@@ -106,23 +102,33 @@ struct
   fun describeActions (Table table) (STATE state) = Array.sub (#actions table, state)
   fun describeGoto (Table table) (STATE state) = Array.sub (#gotos table, state)
 
+  fun action table (state, term) =
+    case describeActions table state of (pairs, default) => getOpt (lookup (term, pairs), default)
+  fun goto table (state, nonterm) =
+    case lookup (nonterm, describeGoto table state) of
+      SOME target => target
+    | NONE => raise Goto (state, nonterm)
+
+  fun takesSteps (Table {shapes, numRules, ...}) =
+    numRules > 0 andalso Vector.length shapes = numRules
+  fun shape (Table {shapes, ...}, rule) = Vector.sub (shapes, rule)
+
+  (* From here on, a `state` holds a place. *)
+  fun initialPlace (Table table) = STATE (#initialPlace table)
   fun column (Table {width, ...}, T term) = Int.min (term, width - 1)
-  fun actionIn (Table {width, codes, ...}, STATE state, column) =
+  fun cell (Table {cells, ...}, index) = Int32.toInt (Array.sub (cells, index))
+
+  fun actionAt (table, STATE place, column) =
     let
-      val code = fetch (codes, state * width + column)
+      val code = if place < 0 then place else cell (table, place + column)
     in
-      if code >= 0 then REDUCE code
-      else if code <= firstShift then SHIFT (STATE (firstShift - code))
+      if code < 0 then REDUCE (reductionCode code)
+      else if code > acceptCode then SHIFT (STATE (code - shiftBias))
       else if code = acceptCode then ACCEPT
       else ERROR
     end
-  fun action table (state, term) = actionIn (table, state, column (table, term))
 
   (* The state must have a transition on the nonterminal, as it does after any reduction. *)
-  fun knownGoto (Table {offsets, targets, ...}, STATE state, NT nonterm) =
-    STATE (fetch (targets, Vector.sub (offsets, state) + nonterm))
-  fun goto table (state, nonterm) =
-    if foldPairs (fn (key, _, found) => found orelse key = nonterm) false (describeGoto table state)
-    then knownGoto (table, state, nonterm)
-    else raise Goto (state, nonterm)
+  fun gotoAt (table as Table {width, ...}, STATE place, NT nonterm) =
+    STATE (cell (table, place + width + nonterm))
 end

@@ -29,17 +29,19 @@ constexpr std::string_view kEngine = R"(    fun unpack () =
     val ruleLists = unpack ()
 
     (* The token is the part of `buffer` from `first` up to `last`. One character before it is
-       always kept, and `origin` is the position of the buffer's start. *)
+       always kept, and `origin` is the position of the buffer's start. The outer `ref` never
+       changes: it keeps the record in one piece, where closures would each copy its fields. *)
     type lexer =
       { input : int -> string, buffer : string ref, first : int ref, last : int ref,
-        origin : position ref, start : int ref }
+        origin : position ref, start : int ref } ref
     fun new (input, origin) : lexer =
-      { input = input, buffer = ref "\n", first = ref 1, last = ref 1, origin = ref origin,
-        start = ref 0 }
-    fun begin ({start, ...} : lexer, state) = start := 2 * state
-    fun text ({buffer, first, last, ...} : lexer) = String.substring (!buffer, !first, !last - !first)
-    fun position ({origin, first, ...} : lexer) = advance (!origin, !first)
-    fun countLines ({buffer, first, last, ...} : lexer, line, change) =
+      ref { input = input, buffer = ref "\n", first = ref 1, last = ref 1, origin = ref origin,
+            start = ref 0 }
+    fun begin (ref {start, ...} : lexer, state) = start := 2 * state
+    fun text (ref {buffer, first, last, ...} : lexer) =
+      String.substring (!buffer, !first, !last - !first)
+    fun position (ref {origin, first, ...} : lexer) = advance (!origin, !first)
+    fun countLines (ref {buffer, first, last, ...} : lexer, line, change) =
       let
         fun count i =
           if i < !last then
@@ -49,7 +51,7 @@ constexpr std::string_view kEngine = R"(    fun unpack () =
         count (!first)
       end
 
-    fun initial ({buffer, first, start, ...} : lexer) =
+    fun initial (ref {buffer, first, start, ...} : lexer) =
       if seesLineStarts andalso String.sub (!buffer, !first - 1) = #"\n"
       then Array.sub (starts, !start + 1)
       else Array.sub (starts, !start)
@@ -58,7 +60,7 @@ constexpr std::string_view kEngine = R"(    fun unpack () =
       column = width orelse Array.sub (table, state + column) = 0 andalso isDeadEnd (state, column + 1)
 
     (* Each rule that matches a prefix of the token, with that prefix's length, best first. *)
-    fun matches (lexer as {buffer, first, last, ...} : lexer) =
+    fun matches (lexer as ref {buffer, first, last, ...} : lexer) =
       let
         fun listed (i, length, worse) =
           case Array.sub (ruleLists, i) of
@@ -70,16 +72,16 @@ constexpr std::string_view kEngine = R"(    fun unpack () =
       in
         walk (initial lexer, !first, [])
       end
-    fun choose ({first, last, ...} : lexer, choices) =
+    fun choose (ref {first, last, ...} : lexer, choices) =
       case choices of
         [] => (last := !first; raise LexError)
       | (rule, length) :: others => (last := !first + length; (rule, others))
-    fun finish (lexer, state) =
-      case Array.sub (table, state) of 0 => #1 (choose (lexer, matches lexer)) | rule => rule
+    fun backUp lexer = #1 (choose (lexer, matches lexer))
+    fun finish (lexer, state) = case Array.sub (table, state) of 0 => backUp lexer | rule => rule
 
     (* Goes on with a token that has reached the end of the buffer. It asks for input only while the
        token can grow, and joins the pieces once. *)
-    fun refill (lexer as {input, buffer, first, last, origin, ...} : lexer, state) =
+    fun refill (lexer as ref {input, buffer, first, last, origin, ...} : lexer, state) =
       let
         fun join (pieces, unread) =
           ( buffer := String.concat (rev pieces);
@@ -107,11 +109,12 @@ constexpr std::string_view kEngine = R"(    fun unpack () =
       end
 
     (* Finds the next token and returns its rule, or 0 at the end of the input. *)
-    fun next (lexer as {buffer, first, last, ...} : lexer) =
+    fun next (lexer as ref {buffer, first, last, ...} : lexer) =
       let
         val text = !buffer
+        val size = String.size text
         fun scan (state, i) =
-          if i < String.size text then
+          if i < size then
             case step (state, String.sub (text, i)) of
               0 => (last := i; finish (lexer, state))
             | next => scan (next, i + 1)
@@ -158,6 +161,22 @@ Numbers pack_tables(const Automaton& automaton, bool keeps_all_rules) {
   Numbers packed;
   for (const Numbers* array : {&columns, &starts, &table, &rule_lists}) pack(*array, packed);
   return packed;
+}
+
+// Appends the one text that the expression matches, as the inside of a string constant. Returns
+// false if it may match others.
+bool append_only_text(const Specification& specification, RegexId id, std::string& text) {
+  const Regex& regex = specification.regexes[id];
+  if (regex.kind == Regex::Kind::Sequence) {
+    return std::ranges::all_of(
+        regex.parts, [&](RegexId part) { return append_only_text(specification, part, text); });
+  }
+  if (regex.kind != Regex::Kind::Bytes || regex.bytes.count() != 1) return false;
+  unsigned byte = 0;
+  while (!regex.bytes[byte]) ++byte;
+  const bool is_plain = byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+  text += is_plain ? std::string(1, static_cast<char>(byte)) : fmt::format("\\{:03}", byte);
+  return true;
 }
 
 class LexerWriter {
@@ -271,8 +290,8 @@ class LexerWriter {
     out_.print("    and yyact {} : yyresult = ({}case yyrule of\n",
                spec_.rejects ? "(yyrule, yyothers)" : "yyrule", count_lines(is_mlton_, "1"));
     for (std::size_t i = 0; i < spec_.rules.size(); ++i) {
-      out_.print("      {} => ", i + 1);
-      action(spec_.rules[i].action);
+      out_.write("      ", i + 1, " => ");
+      action(spec_.rules[i]);
       out_.write("    |");
     }
     out_.write(" _ => ");
@@ -281,17 +300,21 @@ class LexerWriter {
   }
 
   // Only what the action names is computed.
-  void action(Text code) {
-    const std::set<std::string_view> names = spec::names_in(code);
+  void action(const Rule& rule) {
+    const std::set<std::string_view> names = spec::names_in(rule.action);
     out_.write("let");
-    if (names.contains("yytext")) out_.write(" val yytext = YYEngine.text yylexer");
+    if (names.contains("yytext")) {
+      std::string text;
+      const bool is_known = append_only_text(spec_, rule.regex, text);
+      out_.write(" val yytext = ", is_known ? '"' + text + '"' : "YYEngine.text yylexer");
+    }
     if (names.contains("yypos")) out_.write(" val yypos = YYEngine.position yylexer");
     if (spec_.rejects && names.contains("REJECT")) {
       out_.print(" fun REJECT () = ({}yyact (YYEngine.choose (yylexer, yyothers)))",
                  count_lines(is_mlton_, "~1"));
     }
     out_.write(" in ");
-    out_.copy(code);
+    out_.copy(rule.action);
     out_.write("        : ");
     place_at("lexresult", "yyresult");
     out_.write("        end\n");

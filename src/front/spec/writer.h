@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <concepts>
 #include <string>
 #include <string_view>
 
@@ -19,11 +20,37 @@ struct Output {
   std::string text;
 };
 
+// Appends strings and numbers. Where text is made for each rule or state, formatting it with fmt
+// would take longer than building the automaton does.
+template <class... Parts>
+void append(std::string& text, const Parts&... parts) {
+  const auto append_one = [&]<class Part>(const Part& part) {
+    if constexpr (std::integral<Part>) {
+      const fmt::format_int digits(part);
+      text.append(digits.data(), digits.size());
+    } else {
+      text.append(std::string_view(part));
+    }
+  };
+  (append_one(parts), ...);
+}
+
+// An empty text with room for most outputs. Pages cost nothing until they are written, whereas a
+// text that grows by doubling touches twice as many as it needs.
+inline std::string roomy_text() {
+  std::string text;
+  text.reserve(std::size_t{1} << 20U);
+  return text;
+}
+
 class Writer {
  public:
   Writer(const SourceFile& specification, const Sources& sources, std::string_view suffix);
 
-  void write(std::string_view text) { output_.text += text; }
+  template <class... Parts>
+  void write(const Parts&... parts) {
+    append(output_.text, parts...);
+  }
   template <class... Args>
   void print(fmt::format_string<Args...> format, Args&&... args) {
     fmt::format_to(std::back_inserter(output_.text), format, std::forward<Args>(args)...);

@@ -1,19 +1,18 @@
 #include "front/yacc/describe.h"
 
-#include <fmt/format.h>
+#include "front/spec/writer.h"
 
 namespace simile::yacc {
 namespace {
 
 void describe_action(std::string& text, std::string_view token, Action action) {
-  text.append("\t").append(token);
+  spec::append(text, "\t", token);
   switch (action.kind) {
-    case Action::Kind::Error: text += "\terror\n"; return;
-    case Action::Kind::Accept: text += "\taccept\n"; return;
-    case Action::Kind::Shift: text += "\tshift "; break;
-    case Action::Kind::Reduce: text += "\treduce by rule "; break;
+    case Action::Kind::Error: return spec::append(text, "\terror\n");
+    case Action::Kind::Accept: return spec::append(text, "\taccept\n");
+    case Action::Kind::Shift: return spec::append(text, "\tshift ", action.operand, "\n");
+    case Action::Kind::Reduce: return spec::append(text, "\treduce by rule ", action.operand, "\n");
   }
-  text.append(std::to_string(action.operand)).append("\n");
 }
 
 void describe_conflict(std::string& text, const Grammar& grammar, const Conflict& conflict) {
@@ -29,20 +28,21 @@ void describe_conflict(std::string& text, const Grammar& grammar, const Conflict
 }  // namespace
 
 std::string describe(const Grammar& grammar, const Automaton& automaton, const Table& table) {
-  std::string text = count_conflicts(table);
+  std::string text = spec::roomy_text();
+  text += count_conflicts(table);
   if (!text.empty()) text += "\n\n";
   for (const Conflict& conflict : table.conflicts) describe_conflict(text, grammar, conflict);
   if (!text.empty()) text += '\n';
   for (std::uint32_t rule = 0; rule < grammar.accepting_rule(); ++rule) {
-    text += fmt::format("rule {}\t{}\n", rule, show_rule(grammar, rule));
+    spec::append(text, "rule ", rule, "\t", show_rule(grammar, rule), "\n");
   }
   for (std::uint32_t number = 0; number < automaton.states.size(); ++number) {
     const State& state = automaton.states[number];
-    text += fmt::format("\nstate {}:\n\n", number);
+    spec::append(text, "\nstate ", number, ":\n\n");
     for (const std::uint32_t each : state.items) {
       const Item& item = automaton.items[each];
       if (item.dot == 0 && item.next != Item::kEnd && each != state.items[0]) continue;
-      text.append("\t").append(show_rule(grammar, item.rule, item.dot)).append("\n");
+      spec::append(text, "\t", show_rule(grammar, item.rule, item.dot), "\n");
     }
     text += '\n';
     for (const auto& [token, action] : table.rows[number].actions) {
@@ -51,7 +51,8 @@ std::string describe(const Grammar& grammar, const Automaton& automaton, const T
     describe_action(text, ".", table.rows[number].otherwise);
     for (const Transition& transition : state.transitions) {
       if (grammar.is_token(transition.symbol)) continue;
-      text += fmt::format("\t{}\tgoto {}\n", grammar.name_of(transition.symbol), transition.target);
+      spec::append(text, "\t", grammar.name_of(transition.symbol), "\tgoto ", transition.target,
+                   "\n");
     }
   }
   return text;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "front/yacc/write_values.h"
+#include "front/yacc/write_actions.h"
 
 namespace simile::yacc {
 namespace {
@@ -24,14 +24,19 @@ constexpr std::string_view kTableReader = R"(    fun repeat (0, _) = []
     val numStates = read ()
     fun byState row =
       let val rows = Array.fromList (repeat (read (), row))
-      in Array.fromList (repeat (numStates, fn () => Array.sub (rows, read ()))) end
+      in repeat (numStates, fn () => Array.sub (rows, read ())) end
     val actions = byState (fn () => (pairs (YYTable.T, action, read ()), action (read ())))
     val gotos = byState (fn () => pairs (YYTable.NT, YYTable.STATE, read ()))
+    val shapes = repeat (read (), fn () => (YYTable.NT (read ()), YYTable.STATE (read ())))
+    fun chain [] = YYTable.EMPTY
+      | chain ((nonterm, length) :: rest) = YYTable.PAIR (nonterm, length, chain rest)
     in
+    type ('value, 'pos) yystack = (YYTable.state * ('value * 'pos * 'pos)) list
+    val yyshapes = Array.fromList shapes
     val table =
       YYTable.mkLrTable
-        { actions = actions, gotos = gotos, numRules = numRules, numStates = numStates,
-          initialState = YYTable.STATE 0 }
+        { actions = Array.fromList actions, gotos = Array.fromList (gotos @ [chain shapes]),
+          numRules = numRules, numStates = numStates, initialState = YYTable.STATE 0 }
     end
 )";
 
@@ -40,10 +45,15 @@ std::uint32_t code_of(Action action) {
 }
 
 // Appends the number of distinct rows, those rows, and then the index of each state's.
-void pack_rows(const std::vector<Numbers>& rows, Numbers& packed) {
+void pack_rows(const auto& states, Numbers& packed, const auto& make_row) {
   spec::Sequences distinct;
   Numbers indexes;
-  for (const Numbers& row : rows) indexes.push_back(distinct.intern(row));
+  Numbers row;
+  for (const auto& state : states) {
+    row.clear();
+    make_row(state, row);
+    indexes.push_back(distinct.intern(row));
+  }
   packed.push_back(distinct.size());
   for (std::uint32_t i = 0; i < distinct.size(); ++i) {
     packed.insert(packed.end(), distinct[i].begin(), distinct[i].end());
@@ -53,26 +63,31 @@ void pack_rows(const std::vector<Numbers>& rows, Numbers& packed) {
 
 // A row is a count and that many pairs. A row of actions ends in its default.
 Numbers pack_table(const Grammar& grammar, const Automaton& automaton, const Table& table) {
-  std::vector<Numbers> actions;
-  for (const Row& row : table.rows) {
-    Numbers& packed = actions.emplace_back(Numbers{static_cast<std::uint32_t>(row.actions.size())});
+  Numbers packed = {grammar.accepting_rule(), static_cast<std::uint32_t>(table.rows.size())};
+  pack_rows(table.rows, packed, [](const Row& row, Numbers& pairs) {
+    pairs.push_back(row.actions.size());
     for (const auto& [token, action] : row.actions) {
-      packed.insert(packed.end(), {token, code_of(action)});
+      pairs.push_back(token);
+      pairs.push_back(code_of(action));
     }
-    packed.push_back(code_of(row.otherwise));
-  }
-  std::vector<Numbers> gotos;
-  for (const State& state : automaton.states) {
-    Numbers& packed = gotos.emplace_back(Numbers{0});
+    pairs.push_back(code_of(row.otherwise));
+  });
+  pack_rows(automaton.states, packed, [&](const State& state, Numbers& pairs) {
+    pairs.push_back(0);
     for (const Transition& transition : state.transitions) {
       if (grammar.is_token(transition.symbol)) continue;
-      ++packed[0];
-      packed.insert(packed.end(), {transition.symbol - grammar.token_count, transition.target});
+      ++pairs[0];
+      pairs.push_back(transition.symbol - grammar.token_count);
+      pairs.push_back(transition.target);
     }
+  });
+  // The shape of a rule is its nonterminal and its length.
+  const std::uint32_t shapes = grammar.is_pure ? 0 : grammar.accepting_rule();
+  packed.push_back(shapes);
+  for (std::uint32_t rule = 0; rule < shapes; ++rule) {
+    packed.push_back(grammar.rules[rule].left - grammar.token_count);
+    packed.push_back(grammar.rules[rule].right.size());
   }
-  Numbers packed = {grammar.accepting_rule(), static_cast<std::uint32_t>(table.rows.size())};
-  pack_rows(actions, packed);
-  pack_rows(gotos, packed);
   return packed;
 }
 
@@ -109,14 +124,15 @@ void write_repair_data(const Grammar& grammar, ValueWriter& values, spec::Writer
   out.print("      val terms : YYTable.term list = {}\n      val showTerminal = fn",
             token_list(insertable));
   for (SymbolNumber token = 0; token < grammar.token_count; ++token) {
-    out.print(" YYTable.T {} => \"{}\"\n        |", token, grammar.name_of(token));
+    out.write(" YYTable.T ", token, " => \"", grammar.name_of(token), "\"\n        |");
   }
   out.write(" _ => \"an unknown token\"\n      local open Header in\n      val errtermvalue = fn");
   for (SymbolNumber token = 0; token < grammar.token_count; ++token) {
-    if (grammar.symbols[token].repair_value.empty()) continue;
-    out.print(" YYTable.T {} => ", token);
-    values.repair_value(token);
-    out.write("        |");
+    const Text code = grammar.symbols[token].repair_value;
+    if (code.empty() || !grammar.is_pure) continue;
+    out.write(" YYTable.T ", token, " => ", values.wrap(token, "("));
+    values.typed_code(code, token);
+    out.write("        ) |");
   }
   out.write(" _ => YYValue.YYVoid\n      end\n    end\n");
 }
@@ -134,9 +150,9 @@ void write_tokens(const Grammar& grammar, const ValueWriter& values, spec::Write
   for (SymbolNumber token = 0; token < grammar.token_count; ++token) {
     out.write("    fun ");
     out.copy(grammar.symbols[token].name);
-    out.print("      ({}yyleft, yyright) = yytoken ({}, {}, yyleft, yyright)\n",
-              grammar.symbols[token].type.empty() ? "" : "yyvalue, ", token,
-              values.token_value(token));
+    out.write("      (", grammar.symbols[token].type.empty() ? "" : "yyvalue, ",
+              "yyleft, yyright) = yytoken (", token, ", ", values.wrap(token, "yyvalue"),
+              ", yyleft, yyright)\n");
   }
   out.write("  end\n");
 }
@@ -203,7 +219,7 @@ void write_functor(const Grammar& grammar, const Automaton& automaton, const Tab
   values.declare_types();
   out.write("    end\n");
   write_repair_data(grammar, values, out);
-  values.declare_actions();
+  write_actions(grammar, values, out);
   out.write("  end\n");
   write_tokens(grammar, values, out);
   out.write("end\n");

@@ -1,7 +1,5 @@
-// Writes the part of a parser that handles the values of symbols: their datatype, and the actions.
-//
-// Unless the grammar is `%pure`, a nonterminal's value is a function that runs its action, so that
-// nothing runs for a reduction that a repair undoes.
+// Writes the types of a grammar's symbols, and the datatype `svalue` that holds their values on the
+// parser's stack.
 #pragma once
 
 #include "front/spec/writer.h"
@@ -13,31 +11,27 @@ class ValueWriter {
  public:
   ValueWriter(const Grammar& grammar, spec::Writer& out);
 
-  void declare_types();    // `svalue` and `result`, in the scope of the user's declarations.
-  void declare_actions();  // The structure `Actions`.
-  void repair_value(SymbolNumber token);
-  // An expression of type `svalue` for a token whose value, if it has one, is in `yyvalue`.
-  std::string token_value(SymbolNumber token) const;
+  void declare_types();  // `svalue` and `result`, in the scope of the user's declarations.
+
+  std::string type_name(SymbolNumber symbol) const;
+  bool have_same_type(SymbolNumber a, SymbolNumber b) const { return type_of_[a] == type_of_[b]; }
+  // An `svalue` for the symbol, as a pattern or an expression, with any value in `inside`.
+  std::string wrap(SymbolNumber symbol, std::string_view inside) const;
+  // Writes the user's code for a value of the symbol, so that one of the wrong type is blamed
+  // itself, with the symbol's declaration beside it.
+  void typed_code(Text code, SymbolNumber symbol);
 
  private:
-  // Symbols of the same type share a constructor, so a rule such as `exp : term (term)` can leave
-  // its value as it is.
-  struct Constructor {
-    Text type;  // Empty for a nonterminal that has no value.
-    bool is_delayed;
+  // Symbols of the same type share a constructor, so that a rule can pass a value on.
+  struct Type {
+    Text text;
+    bool has_constructor = false;
   };
-
-  bool is_delayed(SymbolNumber symbol) const;
-  std::string pattern(SymbolNumber symbol, std::string_view variable) const;
-  void constrain(SymbolNumber symbol);
-  bool passes_value_on(const Rule& rule) const;
-  void reduction(const Rule& rule);
-  void result(const Rule& rule, const std::string& bindings);
 
   const Grammar& grammar_;
   spec::Writer& out_;
-  std::vector<Constructor> constructors_;
-  std::vector<std::optional<std::size_t>> constructor_of_;  // By symbol. The rest have `YYVoid`.
+  std::vector<Type> types_;
+  std::vector<std::optional<std::size_t>> type_of_;  // By symbol. The rest have `YYVoid`.
 };
 
 }  // namespace simile::yacc
