@@ -1,10 +1,10 @@
-functor IntervalSetFn (D : INTERVAL_DOMAIN) :> INTERVAL_SET where type D.point = D.point =
+functor IntervalSetFn (D : INTERVAL_DOMAIN) : INTERVAL_SET =
 struct
   structure D = D
   type item = D.point
   type interval = item * item
 
-  (* The intervals increase, and neither overlap nor touch. *)
+  (* The intervals increase, and neither overlap nor touch, so `=` compares sets. *)
   type set = interval list
 
   fun less (a, b) = D.compare (a, b) = LESS

@@ -1,5 +1,5 @@
 (* A leftist heap, with the highest priority at its root. *)
-functor LeftPriorityQFn (P : PRIORITY) :> MONO_PRIORITYQ where type item = P.item =
+functor LeftPriorityQFn (P : PRIORITY) : MONO_PRIORITYQ =
 struct
   type item = P.item
 
