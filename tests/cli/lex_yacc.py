@@ -224,6 +224,11 @@ def test_positions_are_the_same_with_a_repair_and_when_pure(box: Sandbox) -> Non
     assert [each.split("; ")[1] for each in repaired] == clean[1:]
 
 
+def test_an_action_without_a_value_may_have_any_type(box: Sandbox) -> None:
+    write_parser(box, GRAMMAR_START + '%term A | EOF\n%nonterm s of string | t\n%%\ns : t ("yes")\nt : A (1)')
+    expect(box.simile("run", "--default-ann", "sequenceNonUnit error", "a.mlb", stdin="A"), "yes\n")
+
+
 def test_a_value_for_a_repair_is_computed_only_if_it_is_inserted(box: Sandbox) -> None:
     grammar = SUMS.replace("%left P", '%value N (print "made "; "?")\n%prefer N\n%left P')
     assert parse(box, grammar, ["1P2", "1TT2P3P4"]) == [

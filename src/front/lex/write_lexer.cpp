@@ -236,6 +236,9 @@ class LexerWriter {
   }
 
   void make_lexer() {
+    // If this were inside `makeLexer`, SML/NJ would not apply a functor's argument to it.
+    out_.write("  type yyresult = ");
+    place_at("lexresult", "UserDeclarations.lexresult");
     if (spec_.takes_position) {
       out_.write(
           "  fun makeLexer (yyinput, yyorigin) = let\n"
@@ -252,9 +255,7 @@ class LexerWriter {
     }
     out_.write(
         "    open UserDeclarations YYStates\n"
-        "    fun YYBEGIN yystate = YYEngine.begin (yylexer, yynumber yystate)\n"
-        "    type yyresult = ");
-    place_at("lexresult", "UserDeclarations.lexresult");
+        "    fun YYBEGIN yystate = YYEngine.begin (yylexer, yynumber yystate)\n");
     if (spec_.argument.empty()) {
       out_.write("    val yyarg = ()\n    fun lex () = continue ()\n    and ");
       dispatch();

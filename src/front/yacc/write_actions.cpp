@@ -141,11 +141,13 @@ class ActionWriter {
 
   // Ends a series of declarations by binding `yyresult`.
   void run_action(const Rule& rule) {
-    out_.write(" val yyresult = ");
-    if (has_value(rule.left)) return values_.typed_code(rule.action, rule.left);
-    out_.write("(");
-    out_.copy(rule.action);
-    out_.write("          ; ())");
+    if (has_value(rule.left)) {
+      out_.write(" val yyresult = ");
+      values_.typed_code(rule.action, rule.left);
+    } else {
+      out_.write(" val yyresult = () val _ = ");
+      out_.copy(rule.action);
+    }
   }
 
   bool passes_value_on(const Rule& rule) const {
