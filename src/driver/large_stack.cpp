@@ -2,17 +2,19 @@
 // and stdio from then on, and `simile run` goes on to run the user's program in this one.
 #include "driver/large_stack.h"
 
-#include <sys/mman.h>
 #include <ucontext.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <exception>
 #include <system_error>
 
+#include "runtime/control/failure.h"
+#include "runtime/os/guarded_stack.h"
+#include "runtime/os/limits.h"
+
 namespace simile::driver {
 namespace {
-
-constexpr std::size_t kGuardSize = std::size_t{1} << 20U;
 
 struct Call {
   const std::function<void()>& work;
@@ -28,26 +30,33 @@ void perform(Call* call) {
   }
 }
 
+void report_stack_overflow(abi::Word size) {
+  runtime::fail(
+      "the program is nested too deeply for the %lu MiB of stack that the compiler could get\n"
+      "hint: give names to some of the inner parts, or raise the limits of `ulimit`",
+      size / runtime::kMiB);
+}
+
 }  // namespace
 
 void on_large_stack(const std::function<void()>& work) {
-  void* stack = mmap(nullptr, kLargeStackSize, PROT_READ | PROT_WRITE,
-                     MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1, 0);
-  if (stack == MAP_FAILED) {
+  runtime::GuardedStack stack;
+  const abi::Word size = std::min(runtime::kGiB, runtime::addresses_left() / 4);
+  if (!stack.open(size, runtime::kHugePage, report_stack_overflow)) {
     throw std::system_error(errno, std::generic_category(), "cannot reserve the compiler's stack");
   }
-  mprotect(stack, kGuardSize, PROT_NONE);
+  const runtime::Region frames = stack.frames();
 
   Call call = {work, nullptr};
   ucontext_t caller;
   ucontext_t callee;
   getcontext(&callee);
-  callee.uc_stack = {.ss_sp = stack, .ss_flags = 0, .ss_size = kLargeStackSize};
+  callee.uc_stack = {.ss_sp = runtime::bytes_at(frames.begin), .ss_size = frames.size};
   callee.uc_link = &caller;
   makecontext(&callee, reinterpret_cast<void (*)()>(perform), 1, &call);
   swapcontext(&caller, &callee);
 
-  munmap(stack, kLargeStackSize);
+  stack.close();
   if (call.thrown) std::rethrow_exception(call.thrown);
 }
 

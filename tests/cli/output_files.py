@@ -3,8 +3,7 @@
 import os
 import stat
 
-from harness.command_line import Sandbox, expect, expect_mention
-from harness.model import Outcome
+from harness.command_line import Sandbox, expect, expect_mention, in_shell
 
 HELLO = 'val () = print "hi"\n'
 RECIPE = """machine = "M"
@@ -40,11 +39,6 @@ def expect_spared(box: Sandbox, name: str, *command: str) -> None:
     before = (box.folder / name).read_bytes()
     expect_mention(box.simile(*command, name), "would replace")
     assert (box.folder / name).read_bytes() == before, command
-
-
-def in_shell(box: Sandbox, script: str, *arguments: str) -> Outcome:
-    """In the script, "$@" is simile with these arguments."""
-    return box.run("bash", "-c", script, "bash", str(box.executable), *arguments)
 
 
 def leftovers(box: Sandbox) -> list[str]:

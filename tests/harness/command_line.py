@@ -32,6 +32,11 @@ class Sandbox:
         return self.run(str(self.executable), *arguments, env=env, stdin=stdin)
 
 
+def in_shell(box: Sandbox, script: str, *arguments: str) -> Outcome:
+    """In the script, "$@" is simile with these arguments."""
+    return box.run("bash", "-c", script, "bash", str(box.executable), *arguments)
+
+
 def expect(outcome: Outcome, output: str = "", status: int = 0) -> None:
     expect_same(f"{output}exit: {status}", f"{outcome.output}exit: {outcome.status}", "got")
 

@@ -1,6 +1,9 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
+#include <random>
+#include <vector>
 
 #include "runtime/basis/compare.h"
 #include "runtime/control/control.h"
@@ -58,6 +61,7 @@ TEST(Heap, AMinorCollectionSkipsFramesThatItHasScanned) {
 
 TEST(Heap, LargeObjectsStayPutAndTheirRoomIsReusedZeroed) {
   const M machine;
+  M::store(M::global(0), M::cons(0, 0));  // It keeps a chunk from becoming free room too.
   const Word array = M::push_frame(pointer_array(100'000));
   M::store(element(array, 99'999), M::cons(7, 0));
   heap.collect_major();
@@ -146,29 +150,108 @@ TEST(Heap, StressFindsAStoreWithoutTheBarrier) {
   EXPECT_EXIT(heap.validate(), ExitedWithCode(1), "corrupt heap");
 }
 
+TEST(Heap, AVariableThatTwoRootsNameIsMovedOnce) {
+  const M machine;
+  M::store(M::global(0), list_of(1000));
+  Word cell = M::cons(7, 0);
+  const Root first(cell);
+  const Root second(cell);
+  heap.collect_major();
+  M::global(0) = 0;
+  M::store(M::global(1), list_of(1000));
+  heap.collect_major();
+  EXPECT_EQ(M::head(cell), 7U);
+}
+
+TEST(Heap, DenseOldObjectsStayAndFollowWhatMoves) {
+  const M machine;
+  M::store(M::global(0), list_of(300'000));
+  heap.collect_major();
+  const Word list = M::global(0);
+  const Word moved = heap.statistics().bytes_moved_by_majors;
+  M::store(M::tail(list), M::cons(7, M::tail(list)));
+  heap.collect_major();
+  EXPECT_EQ(M::global(0), list);
+  EXPECT_EQ(heap.statistics().bytes_moved_by_majors - moved, 24U);
+  EXPECT_EQ(M::head(M::tail(list)), 7U);
+  heap.validate();
+}
+
+TEST(Heap, CompactionClosesHolesAcrossChunks) {
+  const M machine;
+  M::store(M::global(0), list_of(600'000));
+  heap.collect_major();
+  for (Word cell = M::global(0); cell != 0; cell = M::tail(cell)) {
+    M::tail(cell) = M::tail(M::tail(cell));
+  }
+  heap.collect_major();
+  EXPECT_LT(heap.bytes_held(), 300'000 * 24 / 15 * 16);
+  Word expected = 600'001;
+  for (Word cell = M::global(0); cell != 0; cell = M::tail(cell)) {
+    ASSERT_EQ(M::head(cell), expected -= 2);
+  }
+  EXPECT_EQ(expected, 1U);
+}
+
+TEST(BlockPool, BlocksNeverOverlapAndAreZeroIfItSaysSo) {
+  std::mt19937_64 random(1);
+  BlockPool pool;
+  std::vector<Region> blocks;
+  const auto ends = [](Region block) {
+    return std::array{words_at(block.begin), words_at(block.end()) - 1};
+  };
+  const auto give_one = [&] {
+    std::swap(blocks[random() % blocks.size()], blocks.back());
+    for (const Word* end : ends(blocks.back())) ASSERT_EQ(*end, blocks.back().begin);
+    pool.give(blocks.back());
+    blocks.pop_back();
+  };
+  for (int step = 0; step < 400; ++step) {
+    if (random() % 10 == 0) pool.trim(random() % 3 * kHugePage, random() % 2 * kMiB);
+    while (blocks.size() > random() % 24) give_one();
+    const bool is_chunk = random() % 3 == 0;
+    const BlockPool::Block block = is_chunk ? BlockPool::Block{*pool.take_huge_page()}
+                                            : *pool.take(64 + random() % 50'000 * 64);
+    ASSERT_TRUE(!is_chunk || block.region.begin % kHugePage == 0);
+    for (const Region other : blocks) {
+      ASSERT_TRUE(other.end() <= block.region.begin || block.region.end() <= other.begin);
+    }
+    for (Word* end : ends(block.region)) {
+      ASSERT_TRUE(!block.is_zero || *end == 0);
+      *end = block.region.begin;
+    }
+    blocks.push_back(block.region);
+  }
+  while (!blocks.empty()) give_one();
+  pool.trim(0, 0);
+}
+
+TEST(Budget, LiveDataMayFillMostOfTheLimitButNotSoMuchThatItThrashes) {
+  Budget budget(kGiB);
+  Word held = 0;
+  while (budget.plan({.held = held, .cost = held})) {
+    ASSERT_GE(budget.target(), held + held / 16);
+    ASSERT_LE(budget.target() + budget.nursery_cap(), kGiB);
+    held += kMiB;
+  }
+  EXPECT_GT(held, kGiB / 100 * 85);
+}
+
 // The size that the policy settles on when one byte in `ratio` survives the nursery.
-Word settled_size(NurseryPolicy& policy, Word ratio) {
-  for (int i = 0; i < 5'000; ++i) policy.note_collection(policy.size(), policy.size() / ratio);
+Word settled_size(NurseryPolicy& policy, Word ratio, Word cap = NurseryPolicy::kMaxSize) {
+  for (int i = 0; i < 5'000; ++i) policy.note_collection(policy.size(), policy.size() / ratio, cap);
   return policy.size();
 }
 
 TEST(NurseryPolicy, GrowsOnlyWhileSurvivorsDieLater) {
   NurseryPolicy policy;
-  EXPECT_EQ(settled_size(policy, 100), NurseryPolicy::kMinSize);
+  EXPECT_EQ(settled_size(policy, 200), NurseryPolicy::kMinSize);
   policy.note_deaths(kGiB, 0);
   EXPECT_EQ(settled_size(policy, 1), 4 * kMiB);
   policy.note_deaths(kGiB, kGiB);
+  EXPECT_EQ(settled_size(policy, 2, 8 * kMiB), 8 * kMiB);
   EXPECT_EQ(settled_size(policy, 2), NurseryPolicy::kMaxSize);
   EXPECT_EQ(settled_size(policy, 1000), NurseryPolicy::kMinSize);
-}
-
-TEST(Settings, SizesTakeBinaryUnitsAndRefuseNonsense) {
-  EXPECT_EQ(parse_size("512M"), 512 * kMiB);
-  EXPECT_EQ(parse_size("2GiB"), 2 * kGiB);
-  EXPECT_EQ(parse_size("2048k"), 2 * kMiB);
-  for (const char* text : {"", "M", "-1M", "12", "1.5G", "1Mx", "99999999999999999999G", "5T"}) {
-    EXPECT_EQ(parse_size(text), std::nullopt) << text;
-  }
 }
 
 TEST(Compare, TextIsOrderedByUnsignedElementsThenLength) {

@@ -2,9 +2,11 @@
 #include <gtest/gtest.h>
 
 #include <random>
+#include <set>
 #include <unordered_map>
 #include <vector>
 
+#include "runtime/control/control.h"
 #include "runtime_fixture.h"
 
 namespace simile::runtime {
@@ -21,7 +23,8 @@ class Mutator {
   void step() {
     const Word choice = below(100);
     if (choice < 35) return allocate();
-    if (choice < 60) return write_field();
+    if (choice < 57) return write_field();
+    if (choice < 60) return watch();
     if (choice < 72) return read_field();
     if (choice < 76) return copy_elements();
     if (choice < 86) return call(1 + below(60));
@@ -31,7 +34,8 @@ class Mutator {
     heap.collect_major();
   }
 
-  void expect_same_graph() {
+  // Only a major collection is sure to find every death.
+  void expect_same_graph(bool follows_major) {
     std::vector<std::pair<Word, Word>> pending;
     for (Word i = 0; i < M::kGlobals; ++i) pending.emplace_back(globals_[i], M::global(i));
     for (Word i = 0; i < frames_.size(); ++i) {
@@ -51,9 +55,35 @@ class Mutator {
         pending.emplace_back(target, slot(address, index));
       }
     }
+    expect_deaths_noticed(addresses, follows_major);
   }
 
  private:
+  // Watch i has a weak pointer in heap.callbacks[i], and a finaliser whose action holds i.
+  void watch() {
+    const Word i = below(M::kGlobals);
+    if (globals_[i] == kNone) return;
+    heap.callbacks.push(simile_weak_new(M::global(i)));
+    const Word action = M::cons(watched_.size(), 0);
+    simile_finalizer_add(M::global(i), action);
+    watched_.push_back(globals_[i]);
+  }
+
+  void expect_deaths_noticed(const std::unordered_map<Word, Word>& reachable, bool are_all_known) {
+    while (simile_finalizer_is_ready() != 0) {
+      ASSERT_TRUE(finalized_.insert(M::head(simile_finalizer_take())).second);
+    }
+    for (Word i = 0; i < watched_.size(); ++i) {
+      const Word target = simile_weak_get(heap.callbacks[i]);
+      ASSERT_EQ(target == 0, finalized_.contains(i));
+      if (reachable.contains(watched_[i])) {
+        ASSERT_EQ(target, reachable.at(watched_[i]));
+      } else if (are_all_known) {
+        ASSERT_EQ(target, 0U);
+      }
+    }
+  }
+
   // An object's last word is raw, and holds its node's number.
   struct Node {
     Word header;
@@ -70,8 +100,9 @@ class Mutator {
 
   Node random_shape() {
     const Word choice = below(100);
-    const Word slots = choice == 0 ? 20'000 : choice < 10 ? 1 + below(200) : 1 + below(4);
-    if (choice % 4 == 0) return {abi::sequence_header(1, 16, slots), slots};
+    // The longest sequences fill chunks quickly, and some of them are large objects.
+    const Word slots = 1 + below(choice < 8 ? 20'000 : choice < 20 ? 200 : 4);
+    if (choice < 8 || choice % 4 == 0) return {abi::sequence_header(1, 16, slots), slots};
     return {abi::record_header(slots, 1 + below(3), below(1000)), slots};
   }
 
@@ -90,7 +121,8 @@ class Mutator {
   }
 
   void link(Word number, Word object) {
-    const Word index = below(std::min<Word>(nodes_[number].slots, 8));
+    const Word slots = nodes_[number].slots;
+    const Word index = below(below(4) == 0 ? slots : std::min<Word>(slots, 8));
     const Word target = below(M::kGlobals);
     nodes_[number].fields[index] = globals_[target];
     M::store(slot(object, index), M::global(target));
@@ -145,6 +177,8 @@ class Mutator {
   std::mt19937_64 random_;
   std::vector<Node> nodes_ = {{abi::record_header(0, 0, 0), 0}};
   std::vector<Word> frames_;
+  std::vector<Word> watched_;
+  std::set<Word> finalized_;
   std::array<Word, M::kGlobals> globals_ = {};
 };
 
@@ -155,7 +189,10 @@ TEST(HeapModel, CollectionsPreserveTheGraph) {
     Mutator mutator(seed);
     for (int round = 0; round < 10; ++round) {
       for (int i = 0; i < 300; ++i) mutator.step();
-      ASSERT_NO_FATAL_FAILURE(mutator.expect_same_graph());
+      ASSERT_NO_FATAL_FAILURE(mutator.expect_same_graph(/*follows_major=*/false));
+      heap.collect_major();
+      heap.validate();
+      ASSERT_NO_FATAL_FAILURE(mutator.expect_same_graph(/*follows_major=*/true));
     }
   }
 }

@@ -32,7 +32,6 @@ void run_main(const abi::ImageHeader& image) {
   if (sigsetjmp(restart, 1) == 0) return image.enter(image.main, 0, &state());
   allows_interrupts = false;
   ml_stack().clear();
-  ml_stack().report_overflows();
   heap.recover();
   is_recovering = false;
   heap.apply(heap.recovery);

@@ -1,13 +1,11 @@
 #include "runtime/control/settings.h"
 
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
 
 #include "runtime/control/failure.h"
+#include "runtime/os/limits.h"
 #include "runtime/os/memory.h"
 
 namespace simile::runtime {
@@ -50,17 +48,27 @@ std::optional<Word> parse_size(std::string_view text) {
   return number * *unit;
 }
 
+// The stack holds its addresses from the start, and so gets a smaller share of those.
+Word default_max_stack(const SystemLimits& limits) {
+  const Word share = std::min({kGiB, limits.cgroup / 4, limits.writable / 4, limits.addresses / 8});
+  return std::max(round_down(share, kMiB), kMiB);
+}
+
+// Other programs need the machine too. Of a limit, an eighth is left for code and for C's memory.
+Word default_max_heap(const SystemLimits& limits, Word max_stack) {
+  const Word addresses = left_of(limits.addresses, max_stack + kStackGuardSize);
+  const Word allowed = std::min({limits.cgroup, limits.writable, addresses});
+  return std::max(round_down(std::min(limits.physical / 2, allowed / 8 * 7), kMiB), kMiB);
+}
+
 Settings read_settings() {
-  // A major collection needs room for two copies of the heap, and reserves addresses for more.
-  const Word memory = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
-  rlimit addresses{};
-  getrlimit(RLIMIT_AS, &addresses);
-  return {
-      .max_stack = size_setting("SIMILE_MAX_STACK", std::min(kGiB, addresses.rlim_cur / 16)),
-      .max_heap = size_setting("SIMILE_MAX_HEAP", std::min(memory / 3, addresses.rlim_cur / 16)),
-      .stress = switch_setting("SIMILE_GC_STRESS"),
-      .signal_stress = switch_setting("SIMILE_SIGNAL_STRESS"),
-      .statistics = switch_setting("SIMILE_GC_STATS")};
+  const SystemLimits limits{physical_memory(), cgroup_limit(), addresses_left(), writable_left()};
+  const Word max_stack = size_setting("SIMILE_MAX_STACK", default_max_stack(limits));
+  return {.max_stack = max_stack,
+          .max_heap = size_setting("SIMILE_MAX_HEAP", default_max_heap(limits, max_stack)),
+          .stress = switch_setting("SIMILE_GC_STRESS"),
+          .signal_stress = switch_setting("SIMILE_SIGNAL_STRESS"),
+          .statistics = switch_setting("SIMILE_GC_STATS")};
 }
 
 }  // namespace simile::runtime

@@ -8,14 +8,28 @@
 
 namespace simile::runtime {
 
+// The addresses below the ML stack that catch an overflow. No frame is larger.
+inline constexpr abi::Word kStackGuardSize = abi::Word{16} << 20U;
+
 struct Settings {
   abi::Word max_stack = 0;     // SIMILE_MAX_STACK, in bytes.
-  abi::Word max_heap = 0;      // SIMILE_MAX_HEAP, in bytes of live data.
+  abi::Word max_heap = 0;      // SIMILE_MAX_HEAP, in bytes.
   bool stress = false;         // SIMILE_GC_STRESS
   bool signal_stress = false;  // SIMILE_SIGNAL_STRESS
   bool statistics = false;     // SIMILE_GC_STATS
   bool messages = false;       // A line for each collection; MLton.GC.setMessages asks for it.
 };
+
+// What the system lets the process have, as runtime/os/limits.h describes it.
+struct SystemLimits {
+  abi::Word physical;
+  abi::Word cgroup;
+  abi::Word addresses;
+  abi::Word writable;
+};
+
+abi::Word default_max_stack(const SystemLimits& limits);
+abi::Word default_max_heap(const SystemLimits& limits, abi::Word max_stack);
 
 // A malformed setting ends the program.
 Settings read_settings();

@@ -41,8 +41,8 @@ SIMILE_EXPORT void simile_take_mlton_options(Word max_heap, std::int32_t message
   MltonOptions options{max_heap, messages != 0, summary != 0, stop != 0};
   if (!command_line.empty())
     runtime_arguments = take_mlton_options(command_line.subspan(1), options);
+  if (options.max_heap != 0) heap.lower_limit(options.max_heap);
   Settings& settings = heap.settings();
-  if (options.max_heap != 0) settings.max_heap = std::min(settings.max_heap, options.max_heap);
   settings.messages |= options.messages;
   settings.statistics |= options.summary;
 }
@@ -58,7 +58,6 @@ SIMILE_EXPORT __attribute__((noreturn)) void simile_exit(std::int32_t status) {
 void run_image(const abi::ImageHeader& image, int argument_count, const char* const* arguments) {
   command_line = {arguments, arguments + argument_count};
   heap.open(read_settings(), image);
-  ml_stack().report_overflows();
   report_gmp_exhaustion();
   run_main(image);
   simile_flush_buffers();

@@ -33,6 +33,11 @@ class Finalizers {
     for (std::size_t i = old_ready_; i < ready_.size(); ++i) visit(&ready_[i]);
   }
 
+  template <class Visit>
+  void for_each_key(Visit&& visit) {
+    for (Entry& entry : waiting_) visit(&entry.key);
+  }
+
   // `survivor(key)` is the key's new address, or 0 if it has died.
   template <class Survivor>
   void update_keys(Survivor&& survivor) {

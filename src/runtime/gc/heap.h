@@ -7,29 +7,21 @@
 #include "abi/machine.h"
 #include "runtime/control/settings.h"
 #include "runtime/export.h"
+#include "runtime/gc/block_pool.h"
+#include "runtime/gc/budget.h"
+#include "runtime/gc/compact.h"
 #include "runtime/gc/finalizers.h"
 #include "runtime/gc/image.h"
 #include "runtime/gc/large_space.h"
 #include "runtime/gc/layout.h"
+#include "runtime/gc/marks.h"
+#include "runtime/gc/mutator.h"
+#include "runtime/gc/nursery.h"
 #include "runtime/gc/nursery_policy.h"
+#include "runtime/gc/old_space.h"
 #include "runtime/os/memory.h"
 
 namespace simile::runtime {
-
-// A region that is filled from its beginning.
-struct Space {
-  Region region;
-  Word* top = nullptr;
-  Word touched = 0;  // How many bytes may be resident, as of the last clear().
-
-  Region used() const { return {region.begin, address_of(top) - region.begin}; }
-  void clear() {
-    touched = std::max(touched, used().size);
-    top = words_at(region.begin);
-  }
-  // Gives back the memory past the first `bytes`.
-  void trim(Word bytes);
-};
 
 struct Statistics {
   Word minor_collections = 0;
@@ -38,7 +30,8 @@ struct Statistics {
   Word major_nanoseconds = 0;
   Word bytes_allocated = 0;
   Word bytes_promoted = 0;
-  Word bytes_copied_by_majors = 0;
+  Word bytes_marked = 0;
+  Word bytes_moved_by_majors = 0;
   Word last_bytes_live = 0;
   Word max_bytes_live = 0;
 };
@@ -46,10 +39,13 @@ struct Statistics {
 class Heap {
  public:
   static constexpr Word kLargeObjectBytes = 256 * kKiB;
+  static_assert(kLargeObjectBytes + 2 * abi::kAllocationSlack <= Nursery::kOverrun);
 
-  // Reserves the heap's addresses, and sets up State and the ML stack.
+  // Sets up the nursery, State and the ML stack.
   void open(const Settings& settings, const abi::ImageHeader& image);
   void close();
+  // Does nothing if the limit is already lower.
+  void lower_limit(Word max_heap);
 
   // Makes an object whose payload is not initialised. This may collect first.
   Word* allocate(Word header) {
@@ -60,7 +56,7 @@ class Heap {
     if (is_nursery_full()) [[unlikely]] {
       collect();
     }
-    // Memory is reserved well past the nursery's limit, so any small object fits.
+    // Memory is usable well past the nursery's limit, so any small object fits.
     Word* object = state().allocation;
     state().allocation += words;
     *object = header;
@@ -94,12 +90,24 @@ class Heap {
     if (bytes > settings_.max_heap) fail_exhausted();
   }
 
-  // Visits the slots that C code holds.
+  // Visits the slots that C code holds, each once.
   template <class Visit>
   void for_each_runtime_root(Visit&& visit) {
-    for (Word* slot : held_) visit(slot);
+    for (Word* const& slot : held_) {
+      if (std::find(held_.begin(), held_.end(), slot) == &slot) visit(slot);
+    }
     for (Word* slot : {&interrupt_handler, &recovery, &caught}) visit(slot);
     for (Word& callback : callbacks) visit(&callback);
+  }
+
+  // Visits each root of a major collection once. It removes the stack's watermarks.
+  template <class Visit>
+  void for_each_root(Visit&& visit) {
+    ml_stack().scan(Frames::All, visit);
+    for_each_runtime_root(visit);
+    for (Word& global : globals()) visit(&global);
+    finalizers.include_old();
+    finalizers.for_each_action(visit);
   }
 
   // Calls a closure of type unit -> unit, which must not raise.
@@ -108,15 +116,15 @@ class Heap {
   std::span<Word> globals() const { return {image().globals, image().global_count}; }
   Settings& settings() { return settings_; }
   const Statistics& statistics() const { return statistics_; }
-  Word bytes_allocated() const {
-    return statistics_.bytes_allocated + address_of(state().allocation) - nursery_.begin;
-  }
+  Word bytes_allocated() const { return statistics_.bytes_allocated + nursery_.used().size; }
+  // The room that old objects take, dead or alive.
+  Word bytes_held() const { return old_.bytes() + large_.bytes(); }
   // Prints the statistics if SIMILE_GC_STATS asks for it.
   void report_statistics() const;
 
-  // Checks every root and old object, and ends the program at the first fault. The nursery must be
-  // empty.
-  void validate();
+  // Checks every root and reachable object, and ends the program at the first fault. The nursery
+  // must be empty.
+  void validate() const;
 
   Word interrupt_handler = 0;  // The closure that runs signal handlers and finalisers.
   Word recovery = 0;           // The closure that takes over when a limit is reached.
@@ -126,46 +134,34 @@ class Heap {
 
  private:
   friend class Root;
-  friend class Validator;
 
-  void open_young_generation();
-  void open_old_generation(Word space_size);
   Word* allocate_large(Word header);
   [[noreturn]] void fail_exhausted() const;
   bool is_major_due() const;
-  Word bytes_since_major() const { return promoted_.used().size + large_.bytes() - large_live_; }
-  Space& survivors() { return semispaces_[current_]; }
-  Word max_nursery() const { return std::min(NurseryPolicy::kMaxSize, settings_.max_heap / 4); }
-  void check_live(Word live, Word wanted);
-  Word most_between_majors() const;
-  void plan_next_major(Word wanted);
-  void restart_nursery(Word survived);
+  // Returns false if the heap is full.
+  bool try_major(Word wanted, bool is_recovering);
+  Compaction choose_compaction(Word wanted) const;
+  Word next_major_cost() const;
+  void finish_collection(Word survived);
 
   Settings settings_;
   Statistics statistics_;
   Buffer<Word*> held_;  // The variables that each Root names.
 
-  Region young_;         // The Mutator, and then the nursery's room.
-  Region nursery_room_;  // Where the nursery may lie.
+  Nursery nursery_;
   NurseryPolicy nursery_policy_;
-  Region nursery_;
   Word* limit_ = nullptr;  // What State::limit is while no interrupt has zeroed it.
 
-  // The old generation has, in order of address: a semispace, the promoted space, a semispace and
-  // the large objects. So the two spaces that a major collection empties are always one range.
-  Region old_;
-  Space semispaces_[2];  // One holds the survivors of the last major collection.
-  unsigned current_ = 0;
-  Space promoted_;  // What minor collections have copied since the last major one.
-  LargeSpace large_;
+  BlockPool pool_;
+  OldSpace old_{pool_};
+  LargeSpace large_{pool_};
+  Marks marks_;
+  Budget budget_;
 
-  Word large_live_ = 0;  // The bytes in large objects after the last major collection.
-  Word allowance_ = 0;   // How large bytes_since_major() may grow.
+  Word promoted_ = 0;    // The bytes that minor collections have copied since the last major one.
   Word minor_cost_ = 0;  // The bytes that the last collection of each kind copied or scanned.
   Word major_cost_ = 0;
   Word stress_countdown_ = 0;  // Minor collections until the next major one.
-  Word overdraft_ = 0;         // How far live data may exceed the limit after a recovery.
-  bool is_recovering_ = false;
 };
 
 extern Heap heap;

@@ -1,27 +1,26 @@
-// Objects too large to be worth copying. Major collections mark and sweep them.
+// Objects too large to be worth moving. Major collections mark and sweep them.
 #pragma once
 
+#include "runtime/gc/block_pool.h"
 #include "runtime/os/memory.h"
 
 namespace simile::runtime {
 
 class LargeSpace {
  public:
-  void open(Region region);
+  explicit constexpr LargeSpace(BlockPool& pool) : pool_(pool) {}
 
-  Region region() const { return region_; }
   Word bytes() const { return bytes_; }
+  const Buffer<Region>& blocks() const { return blocks_; }
 
-  // Returns room for an object, or null if the space is full.
+  // Returns room for an object, or null if the system has none.
   Word* allocate(Word bytes, bool zeroed);
 
   static bool is_marked(const Word* object) { return object[-1] != 0; }
   static void mark(Word* object) { object[-1] = 1; }
 
-  // Frees the unmarked objects, after `on_free(block)`, and unmarks the others.
-  void sweep(void (*on_free)(Region block));
-  // Gives free memory back to the system, except for the first `bytes` of it.
-  void trim(Word bytes);
+  // Frees the unmarked objects, and unmarks the others.
+  void sweep(bool poisons);
 
   template <class Visit>
   void for_each_object(Visit&& visit) const {
@@ -30,14 +29,12 @@ class LargeSpace {
 
  private:
   // A block is a cache line that ends with the mark and the header, then the payload.
-  static constexpr Word kLineSize = 64;
-  static Word* object_in(Region block) { return words_at(block.begin + kLineSize) - 1; }
+  static constexpr Word kCacheLine = 64;
+  static Word* object_in(Region block) { return words_at(block.begin + kCacheLine) - 1; }
 
-  Region region_;
-  Word untouched_ = 0;  // Everything from this address on is zero.
+  BlockPool& pool_;
   Word bytes_ = 0;
   Buffer<Region> blocks_;
-  Buffer<Region> gaps_;  // In order of address.
 };
 
 }  // namespace simile::runtime

@@ -10,10 +10,8 @@ namespace simile::runtime {
 
 class NurseryPolicy {
  public:
-  static constexpr Word kMinSize = 512 * kKiB;
+  static constexpr Word kMinSize = 256 * kKiB;
   static constexpr Word kMaxSize = 64 * kMiB;
-
-  explicit NurseryPolicy(Word max_size = kMaxSize) : max_size_(max_size) {}
 
   Word size() const { return size_; }
 
@@ -23,16 +21,17 @@ class NurseryPolicy {
     mortality_ = std::clamp<Word>(kCertain * died / promoted, 1, kCertain);
   }
 
-  void note_collection(Word allocated, Word survived) {
+  // The size does not grow past `cap`, and falls if it is more than twice that.
+  void note_collection(Word allocated, Word survived, Word cap) {
     allocated_ += allocated;
     // Only survivors that die soon after count: a nursery of any size must copy the others.
     survived_ += survived * mortality_ / kCertain;
-    // It grows only once copying has cost as much as touching the new memory will.
-    if (survived_ >= size_) {
-      const bool grows = survived_ * tolerated_ratio() > allocated_ && 2 * size_ <= max_size_;
-      restart(grows ? 2 * size_ : size_);
-    } else if (allocated_ >= kQuietRatio * size_) {
+    if (size_ > 2 * cap || allocated_ >= kQuietRatio * size_) {
       restart(std::max(size_ / 2, kMinSize));
+    } else if (survived_ >= size_) {
+      // It grows only once copying has cost as much as touching the new memory will.
+      const bool grows = survived_ * tolerated_ratio() > allocated_ && 2 * size_ <= cap;
+      restart(grows ? 2 * size_ : size_);
     }
   }
 
@@ -43,14 +42,13 @@ class NurseryPolicy {
 
   // The nursery grows if more than one byte in this many survives. More must survive before it
   // outgrows the processor's last cache.
-  Word tolerated_ratio() const { return size_ < 4 * kMiB ? 48 : 14; }
+  Word tolerated_ratio() const { return size_ < 512 * kKiB ? 96 : size_ < 4 * kMiB ? 48 : 14; }
 
   void restart(Word size) {
     size_ = size;
     allocated_ = survived_ = 0;
   }
 
-  Word max_size_;
   Word size_ = kMinSize;
   Word mortality_ = kCertain;
   Word allocated_ = 0;  // Since the last decision.

@@ -1,47 +1,34 @@
 #include "runtime/gc/stack.h"
 
-#include <sys/mman.h>
-
-#include <csignal>
-
 #include "runtime/control/failure.h"
 #include "runtime/control/recovery.h"
+#include "runtime/control/settings.h"
 #include "runtime/gc/mutator.h"
 
 namespace simile::runtime {
 
 namespace {
 
-constexpr Word kGuardSize = 16 * kMiB;
 // A shallow program touches less than it costs to clear one huge page.
-constexpr Word kSmallPagedStack = 256 * kKiB;
+constexpr Word kSmallPagedStack = 768 * kKiB;
 
-Region guard;
-Word usable_size = 0;
-alignas(16) char signal_stack[64 * kKiB];
-
-// A fault outside the guard happens again when this returns, and then has its default action.
-void on_fault(int signal, siginfo_t* info, void* /*context*/) {
-  if (info->si_code <= 0) {  // Sent by a process.
-    std::raise(signal);
-  } else if (guard.contains(address_of(info->si_addr))) {
-    try_to_recover(Mishap::StackOverflow);
-    fail(
-        "stack overflow: the program needs more than %lu MiB of stack\n"
-        "hint: look for a recursion that never ends, or raise SIMILE_MAX_STACK",
-        usable_size / kMiB);
-  }
+void report_overflow(Word size) {
+  try_to_recover(Mishap::StackOverflow);
+  fail(
+      "stack overflow: the program needs more than %lu MiB of stack\n"
+      "hint: look for a recursion that never ends, or raise SIMILE_MAX_STACK",
+      size / kMiB);
 }
 
 }  // namespace
 
 void MlStack::open(Word size) {
-  usable_size = round_up(size, kHugePage);
-  region_ = reserve(kGuardSize + usable_size + kSmallPagedStack, "SIMILE_MAX_STACK");
-  guard = {region_.begin, kGuardSize};
-  mprotect(words_at(guard.begin), guard.size, PROT_NONE);
-  prefer_huge_pages({guard.end(), usable_size});
-  base_ = words_at(region_.end()) - 3;
+  const Word huge_paged = round_up(size, kHugePage);
+  if (!memory_.open(huge_paged + kSmallPagedStack, kStackGuardSize, report_overflow)) {
+    fail("cannot reserve %lu MiB for the stack\nhint: lower SIMILE_MAX_STACK", size / kMiB);
+  }
+  prefer_huge_pages(memory_.frames());
+  base_ = words_at(memory_.frames().end()) - 3;
   return_barrier_ = image().return_barrier;
   clear();
 }
@@ -52,16 +39,7 @@ void MlStack::clear() {
   forget_watermarks();
 }
 
-void MlStack::close() { unreserve(region_); }
-
-void MlStack::report_overflows() {
-  const stack_t alternate{.ss_sp = signal_stack, .ss_size = sizeof signal_stack};
-  sigaltstack(&alternate, nullptr);
-  struct sigaction action {};
-  action.sa_sigaction = on_fault;
-  action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
-  sigaction(SIGSEGV, &action, nullptr);
-}
+void MlStack::close() { memory_.close(); }
 
 void MlStack::place_watermarks() {
   while (!places_.empty()) {

@@ -7,6 +7,7 @@
 #include "runtime/export.h"
 #include "runtime/gc/layout.h"
 #include "runtime/gc/slots.h"
+#include "runtime/os/guarded_stack.h"
 #include "runtime/os/memory.h"
 
 namespace simile::runtime {
@@ -21,13 +22,11 @@ class MlStack {
   void open(Word size);
   void close();
   void clear();
-  // Installs the handler that reports a fault in the guard pages as a stack overflow.
-  void report_overflows();
 
   // The address just past the oldest frame. The stack grows down from there.
   Word* base() const { return base_; }
   Word words() const { return base_ - state().ml_stack; }
-  bool contains(Word address) const { return region_.contains(address); }
+  bool contains(Word address) const { return memory_.frames().contains(address); }
 
   // What the slot holds, or held before it got a watermark.
   Word return_address(const Word* slot) const;
@@ -79,7 +78,7 @@ class MlStack {
   // Drops the newer watermarks, which a `raise` skipped, and returns the original address.
   Word find_watermark(const Word* slot);
 
-  Region region_;                 // It includes the guard pages.
+  GuardedStack memory_;
   Buffer<Watermark> watermarks_;  // Oldest first.
   Word* base_ = nullptr;
   Word return_barrier_ = 0;

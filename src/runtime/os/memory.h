@@ -1,9 +1,11 @@
-// Memory from the system: reserved address ranges, and growable arrays outside the ML heap.
+// Memory from the system: ranges of addresses, and growable arrays outside the ML heap.
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdlib>
+#include <optional>
+#include <utility>
 
 #include "abi/object.h"
 
@@ -17,6 +19,9 @@ inline constexpr Word kGiB = 1024 * kMiB;
 inline constexpr Word kHugePage = 2 * kMiB;
 
 constexpr Word round_up(Word n, Word unit) { return (n + unit - 1) / unit * unit; }
+constexpr Word round_down(Word n, Word unit) { return n / unit * unit; }
+// What remains of `total` once `used` is taken from it, or 0.
+constexpr Word left_of(Word total, Word used) { return total - std::min(total, used); }
 
 inline Word address_of(const void* pointer) { return reinterpret_cast<Word>(pointer); }
 inline Word* words_at(Word address) { return reinterpret_cast<Word*>(address); }
@@ -30,7 +35,27 @@ struct Region {
   constexpr Word end() const { return begin + size; }
   bool contains(Word address) const { return address - begin < size; }
   Region from(Word offset) const { return {begin + offset, size - offset}; }
+
+  static constexpr Region between(Word begin, Word end) { return {begin, left_of(end, begin)}; }
+  // The largest part whose ends are multiples of `unit`. It may be empty.
+  constexpr Region aligned_part(Word unit) const {
+    return between(round_up(begin, unit), round_down(end(), unit));
+  }
 };
+
+Word page_size();
+
+// How many addresses to reserve for something that may never fill them, such as a JIT's code:
+// `wanted`, or a share of what the process may still map if that is less. The share is a multiple
+// of 1 MiB, and at least that.
+Word affordable_reservation(Word wanted);
+
+// Reserves addresses, aligned to a huge page, that may not be touched until they are committed.
+// Only `ulimit -v` counts them.
+std::optional<Region> reserve_addresses(Word size);
+// Makes reserved pages usable. They are zero at first, and resident only once they are touched.
+// Returns false if the system refuses.
+bool commit(Region region);
 
 // Reserves zeroed memory, aligned to a huge page, that costs nothing until it is touched. A failure
 // ends the program with a message that advises lowering the variable `setting`.
@@ -38,8 +63,10 @@ Region reserve(Word size, const char* setting);
 void reserve_exactly(Region region);
 void unreserve(Region region);
 void prefer_huge_pages(Region region);
-// Gives the whole huge pages within `region` back to the system. They read as zero afterwards.
+// Gives the whole pages within `region` back to the system. They read as zero afterwards.
 void release(Region region);
+
+[[noreturn]] void fail_for_lack_of_memory();
 
 // Like realloc, but running out of memory ends the program.
 void* reallocate(void* block, std::size_t bytes);
@@ -56,8 +83,10 @@ class Buffer {
   T* begin() const { return items_; }
   T* end() const { return items_ + size_; }
   std::size_t size() const { return size_; }
+  std::size_t capacity() const { return capacity_; }
   bool empty() const { return size_ == 0; }
   T& operator[](std::size_t index) const { return items_[index]; }
+  T& back() const { return items_[size_ - 1]; }
 
   void push(T item) {
     resize(size_ + 1);
@@ -66,12 +95,22 @@ class Buffer {
   T pop() { return items_[--size_]; }
   void clear() { size_ = 0; }
 
-  // New items are uninitialised.
-  void resize(std::size_t size) {
+  // Empties it, and frees its memory.
+  void release() {
+    std::free(std::exchange(items_, nullptr));
+    size_ = capacity_ = 0;
+  }
+
+  void reserve(std::size_t size) {
     if (size > capacity_) [[unlikely]] {
       capacity_ = std::max<std::size_t>({size, 2 * capacity_, 16});
       items_ = static_cast<T*>(reallocate(items_, capacity_ * sizeof(T)));
     }
+  }
+
+  // New items are uninitialised.
+  void resize(std::size_t size) {
+    reserve(size);
     size_ = size;
   }
 

@@ -4,5 +4,5 @@ val () = print (Int.toString (length (hoard [])))
 (* RUN: SIMILE_MAX_HEAP=1M simile run
 buffered
 error: out of memory: the program needs more than 1 MiB of heap
-hint: if it should, raise SIMILE_MAX_HEAP
+hint: look for a recursion that never ends, or raise SIMILE_MAX_HEAP
 exit: 1 *)

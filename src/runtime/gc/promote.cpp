@@ -1,6 +1,6 @@
 // Cheney's algorithm: the copies are also the queue of objects to scan. A copied object's header is
 // replaced by the copy's address, whose bit 0 is clear.
-#include "runtime/gc/tracer.h"
+#include "runtime/gc/promote.h"
 
 #include <cstring>
 
@@ -14,8 +14,12 @@ namespace {
 
 constexpr std::size_t kPrefetchDistance = 12;
 
-Buffer<Word*> weak_pointers;  // Those that this collection has copied.
-Buffer<Word*> large_to_scan;
+// It follows the last copy in a full chunk, and the next chunk's address follows it.
+constexpr Word kEndOfChunk = ~Word{0};
+
+Buffer<Word*> promoted_weak_pointers;
+OldSpace* promoted_to = nullptr;
+Word* chunk_end = nullptr;  // How far the copies may go in its last chunk.
 
 constexpr bool is_forwarded(Word header) { return header % 2 == 0; }
 
@@ -29,89 +33,76 @@ inline void copy_small(Word* to, const Word* from, Word words) {
   }
 }
 
-[[gnu::noinline]] Word* copy_other(Word* to, const Word* from) {
-  const Word words = object_words(*from);
-  if (words <= 32) {
-    copy_small(to, from, words);
-  } else {
-    std::memcpy(to, from, words * sizeof(Word));
+// Returns where the next copy goes.
+Word* enter_chunk() {
+  const Region chunk = promoted_to->chunks.back();
+  chunk_end = words_at(chunk.begin + OldSpace::kChunkCapacity);
+  return words_at(chunk.end());
+}
+
+void leave_chunk(const Word* top) {
+  Region& chunk = promoted_to->chunks.back();
+  chunk.size = address_of(top) - chunk.begin;
+}
+
+// Copies an object of any size, to a new chunk if need be.
+[[gnu::noinline]] Word* forward_other(Word* slot, Word* top) {
+  Word* object = words_at(*slot);
+  const Word words = object_words(*object);
+  if (address_of(top) + words * sizeof(Word) > address_of(chunk_end)) {
+    leave_chunk(top);
+    promoted_to->add_chunk();
+    top[0] = kEndOfChunk;
+    top[1] = promoted_to->chunks.back().begin;
+    top = enter_chunk();
   }
-  return to + words;
+  if (words <= 32) {
+    copy_small(top, object, words);
+  } else {
+    std::memcpy(top, object, words * sizeof(Word));
+  }
+  *slot = *object = address_of(top);
+  return top + words;
 }
 
 // `top`, the end of the copies so far, is passed and returned so that it stays in a register.
-template <bool kMajor>
-class Tracer {
+class Promoter {
  public:
-  Tracer(Region old, Region large) : old_(old), large_(large) {}
-
-  Word* trace(Word* const first) const {
-    Word* top = drain(first, forward_roots(first));
-    while (!large_to_scan.empty()) top = drain(top, scan_other(large_to_scan.pop(), top));
-    while (!weak_pointers.empty()) {
-      Word* weak = weak_pointers.pop();
+  void run() const {
+    Word* const first = enter_chunk();
+    leave_chunk(drain(first, forward_roots(first)));
+    while (!promoted_weak_pointers.empty()) {
+      Word* weak = promoted_weak_pointers.pop();
       weak[1] = survivor(weak[1]);
     }
     heap.finalizers.update_keys([this](Word key) { return survivor(key); });
-    remembered_set().clear();
-    ml_stack().place_watermarks();
-    return top;
   }
 
  private:
-  bool moves(Word value) const {
-    if constexpr (kMajor) {
-      if (old_.contains(value)) return value % 2 == 0;
-    }
-    return young_.contains(value);
-  }
-
-  bool is_large(Word value) const { return kMajor && large_.contains(value) && value % 2 == 0; }
-
   [[gnu::always_inline]] Word* forward(Word* slot, Word* top) const {
     const Word value = *slot;
+    if (!young_.contains(value)) return top;
     Word* object = words_at(value);
-    if (!moves(value)) {
-      if (is_large(value)) [[unlikely]] {
-        mark_large(object);
-      }
-      return top;
-    }
     const Word header = *object;
     if (is_forwarded(header)) {
       *slot = header;
       return top;
     }
-    Word* const copy = top;
-    if (is_small_record(header)) [[likely]] {
-      const Word words = small_record_words(header);
-      copy_small(copy, object, words);
-      top += words;
-    } else {
-      top = copy_other(copy, object);
+    const Word words = small_record_words(header);
+    if (!is_small_record(header) || top + words > chunk_end) [[unlikely]] {
+      return forward_other(slot, top);
     }
-    *slot = *object = address_of(copy);
-    return top;
-  }
-
-  [[gnu::noinline]] static void mark_large(Word* object) {
-    if (LargeSpace::is_marked(object)) return;
-    LargeSpace::mark(object);
-    large_to_scan.push(object);
+    copy_small(top, object, words);
+    *slot = *object = address_of(top);
+    return top + words;
   }
 
   Word* forward_roots(Word* top) const {
     const auto visit = [&](Word* slot) { top = forward(slot, top); };
-    ml_stack().scan(kMajor ? Frames::All : Frames::Fresh, visit);
+    ml_stack().scan(Frames::Fresh, visit);
     heap.for_each_runtime_root(visit);
-    if constexpr (kMajor) {
-      heap.finalizers.include_old();
-      for (Word& global : heap.globals()) visit(&global);
-    } else {
-      top = forward_remembered(top);
-    }
     heap.finalizers.for_each_action(visit);
-    return top;
+    return forward_remembered(top);
   }
 
   Word* forward_remembered(Word* top) const {
@@ -128,17 +119,21 @@ class Tracer {
 
   // Scans the copies from `scan` on, until there are no more.
   [[gnu::noinline]] Word* drain(Word* scan, Word* top) const {
-    const Tracer self = *this;  // No store can alias a local copy.
+    const Promoter self = *this;  // No store can alias a local copy.
     constexpr Word kLookAhead = 64;
     while (scan != top) {
       const Word header = *scan;
       if (!is_small_record(header)) [[unlikely]] {
+        if (header == kEndOfChunk) {
+          scan = words_at(scan[1]);
+          continue;
+        }
         if (has_pointers(header)) top = scan_other(scan, top);
         scan += object_words(header);
         continue;
       }
       // Prefetching cannot fault, so the words further along the queue need not be pointers.
-      if (scan + kLookAhead + 3 < top) {
+      if (address_of(top) - address_of(scan) > (kLookAhead + 3) * sizeof(Word)) {
         __builtin_prefetch(words_at(scan[kLookAhead]));
         __builtin_prefetch(words_at(scan[kLookAhead + 1]));
         __builtin_prefetch(words_at(scan[kLookAhead + 2]));
@@ -152,8 +147,8 @@ class Tracer {
   }
 
   [[gnu::noinline]] Word* scan_other(Word* object, Word* top) const {
-    const Tracer self = *this;
-    if (kind_of(*object) == ObjectKind::Weak) weak_pointers.push(object);
+    const Promoter self = *this;
+    if (kind_of(*object) == ObjectKind::Weak) promoted_weak_pointers.push(object);
     for_each_slot(object, *object, [&](Word* slot) {
       __builtin_prefetch(words_at(slot[kPrefetchDistance]));
       top = self.forward(slot, top);
@@ -161,21 +156,21 @@ class Tracer {
     return top;
   }
 
-  // Once tracing is over: the new address of an object, or 0 if it has died.
+  // Once copying is over: the new address of an object, or 0 if it has died.
   Word survivor(Word value) const {
-    if (moves(value)) return is_forwarded(*words_at(value)) ? *words_at(value) : 0;
-    return is_large(value) && !LargeSpace::is_marked(words_at(value)) ? 0 : value;
+    if (!young_.contains(value)) return value;
+    return is_forwarded(*words_at(value)) ? *words_at(value) : 0;
   }
 
   YoungRange young_{state()};
-  Region old_;
-  Region large_;
 };
 
 }  // namespace
 
-Word* trace_young(Word* to) { return Tracer<false>({}, {}).trace(to); }
-
-Word* trace_all(Region old, Region large, Word* to) { return Tracer<true>(old, large).trace(to); }
+void promote_young(OldSpace& old) {
+  if (old.chunks.empty()) old.add_chunk();
+  promoted_to = &old;
+  Promoter().run();
+}
 
 }  // namespace simile::runtime

@@ -1,0 +1,120 @@
+#include "runtime/gc/block_pool.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace simile::runtime {
+namespace {
+
+// A small heap has small pages, since most of a huge one would be cleared and held for nothing.
+constexpr Word kSmallPagedHeap = 4 * kMiB;
+constexpr Word kMaxMappedAhead = 16 * kMiB;
+
+Region fit_at_start(Region gap, Word size) { return {gap.begin, gap.size >= size ? size : 0}; }
+
+Region fit_aligned_at_end(Region gap, Word size) {
+  const Region pages = gap.aligned_part(kHugePage);
+  return pages.size >= size ? pages.from(pages.size - size) : Region{};
+}
+
+}  // namespace
+
+void poison(Region region) {
+  constexpr Word kPoison = 0xDEAD'DEAD'DEAD'DEA0;  // Neither a header nor a readable address.
+  std::fill_n(words_at(region.begin), region.size / sizeof(Word), kPoison);
+}
+
+std::optional<BlockPool::Block> BlockPool::take(Word size) { return find(size, fit_at_start); }
+
+std::optional<Region> BlockPool::take_huge_page() {
+  const std::optional<Block> block = find(kHugePage, fit_aligned_at_end);
+  return block ? std::optional(block->region) : std::nullopt;
+}
+
+// The smallest gap that will do leaves the others for larger blocks.
+std::optional<BlockPool::Block> BlockPool::find(Word size, Fit fit) {
+  Region* best = nullptr;
+  for (Region& gap : gaps_) {
+    if (fit(gap, size).size != 0 && (best == nullptr || gap.size < best->size)) best = &gap;
+  }
+  const bool is_fresh = best == nullptr;
+  if (is_fresh && fit(fresh_, size).size == 0 && !grow(size)) return std::nullopt;
+  Region& gap = is_fresh ? fresh_ : *best;
+  const Region part = fit(gap, size);
+  cut(gap, part);
+  return Block{part, is_fresh};
+}
+
+bool BlockPool::grow(Word size) {
+  size = round_up(size, kHugePage);
+  gaps_.push(std::exchange(fresh_, {}));
+  // The gaps are too small for the block, so they pay for it, and the process grows no further.
+  const Word target = left_of(mapped_, size);
+  for (std::size_t i = 0; i < gaps_.size(); ++i) unmap(gaps_[i], left_of(mapped_, target));
+
+  for (const Word ahead :
+       {std::min(round_down(mapped_ / 4, kHugePage), kMaxMappedAhead), Word{0}}) {
+    const std::optional<Region> mapping = reserve_addresses(size + ahead);
+    if (!mapping) continue;
+    if (!commit(*mapping)) {
+      unreserve(*mapping);
+      continue;
+    }
+    fresh_ = *mapping;
+    mapped_ += fresh_.size;
+    if (mapped_ > kSmallPagedHeap) prefer_huge_pages(fresh_);
+    return true;
+  }
+  return false;
+}
+
+// This may move the gaps.
+void BlockPool::cut(Region& gap, Region part) {
+  const Region before = Region::between(gap.begin, part.begin);
+  const Region after = Region::between(part.end(), gap.end());
+  gap = before.size != 0 ? before : after;
+  if (before.size != 0 && after.size != 0) gaps_.push(after);
+}
+
+void BlockPool::unmap(Region& gap, Word most) {
+  const Word size = std::min(gap.aligned_part(kHugePage).size, most);
+  if (size == 0) return;
+  const Region part = fit_aligned_at_end(gap, size);
+  unreserve(part);
+  mapped_ -= size;
+  cut(gap, part);
+}
+
+void BlockPool::join_gaps() {
+  std::sort(gaps_.begin(), gaps_.end(), [](Region a, Region b) { return a.begin < b.begin; });
+  std::size_t count = 0;
+  for (const Region gap : gaps_) {
+    if (gap.size == 0) continue;
+    if (count != 0 && gaps_[count - 1].end() == gap.begin) {
+      gaps_[count - 1].size += gap.size;
+    } else {
+      gaps_[count++] = gap;
+    }
+  }
+  gaps_.resize(count);
+}
+
+void BlockPool::trim(Word whole, Word scraps) {
+  if (whole == 0) gaps_.push(std::exchange(fresh_, {}));
+  join_gaps();
+  whole = round_up(whole, kHugePage);
+  for (std::size_t i = 0; i < gaps_.size(); ++i) {
+    const Word pages = gaps_[i].aligned_part(kHugePage).size;
+    const Word kept = std::min(pages, whole);
+    const Word scrap = gaps_[i].size - pages;
+    whole -= kept;
+    unmap(gaps_[i], pages - kept);
+    if (scrap <= scraps) {
+      scraps -= scrap;
+    } else {
+      release(gaps_[i]);
+    }
+  }
+}
+
+}  // namespace simile::runtime

@@ -1,0 +1,57 @@
+#include "runtime/gc/budget.h"
+
+#include <algorithm>
+
+namespace simile::runtime {
+namespace {
+
+constexpr Word kMinAllowance = 256 * kKiB;
+// What a program that has recovered from a full heap may add to it, so that it can free the rest.
+constexpr Word kOverdraftStep = 256 * kKiB;
+
+}  // namespace
+
+Budget::Budget(Word limit) : limit_(limit), target_(kMinAllowance) {}
+
+Word Budget::max_nursery() const {
+  return std::clamp(limit_ / 64, NurseryPolicy::kMinSize, NurseryPolicy::kMaxSize);
+}
+
+Word Budget::nursery_cap() const {
+  if (overdraft_ != 0) return NurseryPolicy::kMinSize;
+  return std::min(std::max(16 * recent_peak_, kMiB), max_nursery());
+}
+
+// The marks take a 32nd. The survivors of two nurseries may be added past the target.
+Word Budget::capacity() const {
+  return limit_ - limit_ / 32 - 3 * std::min(limit_ / 64, NurseryPolicy::kMaxSize);
+}
+
+// With less room than this leaves, a program would do little but collect.
+Word Budget::most_held() const { return capacity() - limit_ / 16; }
+
+Word Budget::tolerated_holes(Word live) const {
+  return std::clamp(left_of(most_held(), live) / 4, live / 256, live / 16);
+}
+
+bool Budget::plan(const Outcome& outcome) {
+  const Word needed = outcome.held + outcome.wanted;
+  if (needed <= most_held()) {
+    overdraft_ = 0;
+  } else if (outcome.is_recovering) {
+    overdraft_ = needed + kOverdraftStep;
+  } else if (needed > overdraft_) {
+    return false;
+  }
+  recent_peak_ = std::max({needed, outcome.cost, recent_peak_ - recent_peak_ / 8});
+
+  // Growth in proportion to a collection's cost keeps the total cost linear. A large heap grows
+  // by less, which saves memory and takes more time.
+  const Word amortising = std::min(3 * outcome.cost, outcome.cost + 256 * kMiB);
+  // The target falls slowly, since the memory below it is in hand.
+  target_ = std::max(needed + std::max(amortising, kMinAllowance), target_ - target_ / 8);
+  target_ = std::min(target_, overdraft_ != 0 ? overdraft_ + kOverdraftStep : capacity());
+  return true;
+}
+
+}  // namespace simile::runtime

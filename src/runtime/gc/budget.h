@@ -1,0 +1,44 @@
+// How far the old generation may grow between major collections, and when the heap is full.
+#pragma once
+
+#include "runtime/gc/nursery_policy.h"
+#include "runtime/os/memory.h"
+
+namespace simile::runtime {
+
+class Budget {
+ public:
+  // What a major collection has left, in bytes.
+  struct Outcome {
+    Word held = 0;    // By the old generation.
+    Word cost = 0;    // Of what the next one will have to scan, if nothing changes.
+    Word wanted = 0;  // By a large object that is about to be made.
+    bool is_recovering = false;
+  };
+
+  constexpr Budget() = default;
+  // `limit` covers the nursery, the old generation and the collector's tables.
+  explicit Budget(Word limit);
+
+  // Returns false if the heap is full.
+  bool plan(const Outcome& outcome);
+
+  // The old generation's size at which a major collection is due.
+  Word target() const { return target_; }
+  // The size that the nursery may have now, and ever.
+  Word nursery_cap() const;
+  Word max_nursery() const;
+  // How many dead bytes compaction may leave in place, if this many are live.
+  Word tolerated_holes(Word live) const;
+
+ private:
+  Word capacity() const;
+  Word most_held() const;
+
+  Word limit_ = 0;
+  Word target_ = 0;
+  Word recent_peak_ = 0;  // Of what major collections have left, and the stack. It decays.
+  Word overdraft_ = 0;    // If it is not 0, it replaces most_held().
+};
+
+}  // namespace simile::runtime
