@@ -1,3 +1,4 @@
+(* Makes streams that remember their place from functional ones. *)
 functor ImperativeIO
   (structure StreamIO : STREAM_IO
    structure Vector : MONO_VECTOR

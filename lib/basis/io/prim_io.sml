@@ -1,3 +1,4 @@
+(* Makes the types of readers and writers for any kind of element. *)
 functor PrimIO
   (structure Vector : MONO_VECTOR
    structure VectorSlice : MONO_VECTOR_SLICE

@@ -1,4 +1,5 @@
-(* The specification leaves out the slice structures, without which no writer can be called. *)
+(* Makes buffered functional streams from readers and writers. The specification leaves out the
+   slice structures, without which no writer can be called. *)
 functor StreamIO
   (structure PrimIO : PRIM_IO
    structure Vector : MONO_VECTOR

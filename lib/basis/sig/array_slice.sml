@@ -1,30 +1,57 @@
+(* Parts of arrays, through which their elements can be read and replaced. *)
 signature ARRAY_SLICE =
 sig
+  (* A window on part of a sequence. It shares the elements, and copies none. *)
   type 'a slice
 
+  (* The number of elements. *)
   val length : 'a slice -> int
+  (* `sub (s, i)` is element `i`, counting from 0. Raises `Subscript` if there is none. *)
   val sub : 'a slice * int -> 'a
+  (* The slice that covers the whole sequence. *)
   val full : 'a array -> 'a slice
+  (* `slice (s, i, SOME n)` covers `n` elements from index `i`, and `NONE` all the rest. *)
   val slice : 'a array * int * int option -> 'a slice
+  (* Like `slice`, but takes part of a slice, and counts from its start. *)
   val subslice : 'a slice * int * int option -> 'a slice
+  (* The underlying sequence, the index at which the slice starts, and its length. *)
   val base : 'a slice -> 'a array * int * int
+  (* Copies the elements into a vector. *)
   val vector : 'a slice -> 'a vector
+  (* Whether there are no elements. *)
   val isEmpty : 'a slice -> bool
+  (* The first element and the rest, or `NONE` if there are no elements. *)
   val getItem : 'a slice -> ('a * 'a slice) option
+  (* `update (s, i, x)` stores `x` as element `i`. Raises `Subscript` if there is none. *)
   val update : 'a slice * int * 'a -> unit
+  (* Copies all of `src` into `dst` from index `di` on. Raises `Subscript` if it does not fit. *)
   val copy : {src : 'a slice, dst : 'a array, di : int} -> unit
+  (* Like `copy`, but the elements come from a slice of a vector. *)
   val copyVec : {src : 'a VectorSlice.slice, dst : 'a array, di : int} -> unit
+  (* Like `modify`, but the function also gets each index. *)
   val modifyi : (int * 'a -> 'a) -> 'a slice -> unit
+  (* Replaces each element by the function's result for it, first to last. *)
   val modify : ('a -> 'a) -> 'a slice -> unit
+  (* Like `app`, but the function also gets each index. *)
   val appi : (int * 'a -> unit) -> 'a slice -> unit
+  (* Calls the function on each element, first to last. *)
   val app : ('a -> unit) -> 'a slice -> unit
+  (* Like `foldl`, but the function also gets each index. *)
   val foldli : (int * 'a * 'b -> 'b) -> 'b -> 'a slice -> 'b
+  (* Like `foldr`, but the function also gets each index. *)
   val foldri : (int * 'a * 'b -> 'b) -> 'b -> 'a slice -> 'b
+  (* `foldl f init s` passes each element and the result so far to `f`, first to last. *)
   val foldl : ('a * 'b -> 'b) -> 'b -> 'a slice -> 'b
+  (* `foldr f init s` passes each element and the result so far to `f`, last to first. *)
   val foldr : ('a * 'b -> 'b) -> 'b -> 'a slice -> 'b
+  (* Like `find`, but the test and the result also have the index. *)
   val findi : (int * 'a -> bool) -> 'a slice -> (int * 'a) option
+  (* The first element that passes the test, if any does. *)
   val find : ('a -> bool) -> 'a slice -> 'a option
+  (* Whether some element passes the test. It stops at the first that does. *)
   val exists : ('a -> bool) -> 'a slice -> bool
+  (* Whether every element passes the test. It stops at the first that fails. *)
   val all : ('a -> bool) -> 'a slice -> bool
+  (* Compares two sequences in dictionary order, given an order on their elements. *)
   val collate : ('a * 'a -> order) -> 'a slice * 'a slice -> order
 end

@@ -1,3 +1,4 @@
+(* Reading and writing files as bytes. *)
 signature BIN_IO =
 sig
   include IMPERATIVE_IO
@@ -7,7 +8,10 @@ sig
     where type StreamIO.writer = BinPrimIO.writer
     where type StreamIO.pos = BinPrimIO.pos
 
+  (* Opens a file for reading. Raises `IO.Io` if it cannot. *)
   val openIn : string -> instream
+  (* Opens a file for writing, and empties or creates it. Raises `IO.Io` if it cannot. *)
   val openOut : string -> outstream
+  (* Opens a file for writing at its end, and creates it if need be. *)
   val openAppend : string -> outstream
 end

@@ -1,5 +1,7 @@
+(* A character's code. *)
 fun ord c = (_prim "resize" : char -> int;) c
 
+(* The character with this code. Raises `Chr` if there is none. *)
 fun chr i =
   let
     val code = Prim.index i

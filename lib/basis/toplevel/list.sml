@@ -1,14 +1,19 @@
+(* Raised when an element of the empty list is asked for. *)
 exception Empty
 
+(* Whether the list is empty. *)
 fun null [] = true
   | null _ = false
 
+(* The first element. Raises `Empty` if there is none. *)
 fun hd (x :: _) = x
   | hd [] = raise Empty
 
+(* The list without its first element. Raises `Empty` if there is none. *)
 fun tl (_ :: rest) = rest
   | tl [] = raise Empty
 
+(* The number of elements. It walks the whole list. *)
 fun length xs =
   let
     fun loop ([], n) = Prim.toInt n
@@ -17,6 +22,7 @@ fun length xs =
     loop (xs, 0)
   end
 
+(* The elements in the opposite order. *)
 fun rev xs =
   let
     fun loop ([], reversed) = reversed
@@ -25,6 +31,7 @@ fun rev xs =
     loop (xs, [])
   end
 
+(* Joins two lists, in time that grows with the first. *)
 fun xs @ [] = xs
   | xs @ ys =
       let
@@ -35,6 +42,7 @@ fun xs @ [] = xs
         loop xs
       end
 
+(* Calls the function on each element, first to last. *)
 fun app (f : 'a -> unit) xs =
   let
     fun loop [] = ()
@@ -43,6 +51,7 @@ fun app (f : 'a -> unit) xs =
     loop xs
   end
 
+(* The list of the function's results for the elements, first to last. *)
 fun map f xs =
   let
     fun loop [] = []
@@ -51,6 +60,7 @@ fun map f xs =
     loop xs
   end
 
+(* `foldl f init [a, b]` is `f (b, f (a, init))`: it works from first to last. *)
 fun foldl f init xs =
   let
     fun loop ([], result) = result
@@ -59,6 +69,7 @@ fun foldl f init xs =
     loop (xs, init)
   end
 
+(* `foldr f init [a, b]` is `f (a, f (b, init))`: it works from last to first. *)
 fun foldr f init xs =
   let
     fun loop [] = init

@@ -1,3 +1,4 @@
+(* Writes a string to standard output, and flushes it. *)
 fun print (s : string) =
   case !Console.redirection of
     SOME print => print s

@@ -1,1 +1,2 @@
+(* A window on part of a string. *)
 type substring = char VectorSlice.slice

@@ -1,8 +1,11 @@
 structure ARRAY'2015 =
 struct
+  (* The list of the elements, in order. *)
   fun toList a = Array.foldr op:: [] a
+  (* Copies the elements into a vector. *)
   val toVector = Array.vector
 
+  (* Copies a vector's elements into a new array. *)
   fun fromVector (v : 'a vector) : 'a array =
     let
       val a = Prim.arrayNew (Prim.length v)

@@ -1,7 +1,9 @@
 structure LIST'2015 =
 struct
+  (* Another name for `nth`. *)
   val sub = List.nth
 
+  (* Like `unfoldl`, but the first element that is made ends up last. *)
   fun unfoldr next seed =
     let
       fun loop (seed, made) =
@@ -12,11 +14,14 @@ struct
       loop (seed, [])
     end
 
+  (* Makes a list from a seed. The function gives an element and the next seed, or `NONE`. *)
   fun unfoldl next seed = rev (unfoldr next seed)
 
+  (* Combines the elements from first to last, or gives the default if there are none. *)
   fun reduce _ identity [] = identity
     | reduce f _ (x :: rest) = foldl f x rest
 
+  (* Like `foldl`, but the function also gets each index. *)
   fun foldli f init xs =
     let
       fun loop ([], _ : int, result) = result
@@ -25,6 +30,7 @@ struct
       loop (xs, 0, init)
     end
 
+  (* Like `foldr`, but the function also gets each index. *)
   fun foldri f init xs =
     let
       fun loop ([], _ : int) = init
@@ -33,6 +39,7 @@ struct
       loop (xs, 0)
     end
 
+  (* Like `find`, but the test and the result also have the index. *)
   fun findi matches xs =
     let
       fun loop ([], _ : int) = NONE
@@ -41,6 +48,7 @@ struct
       loop (xs, 0)
     end
 
+  (* Like `map`, but the function also gets each index. *)
   fun mapi f xs =
     let
       fun loop ([], _ : int) = []
@@ -49,10 +57,14 @@ struct
       loop (xs, 0)
     end
 
+  (* Like `app`, but the function also gets each index. *)
   fun appi f xs = foldli (fn (i, x, ()) => f (i, x)) () xs
+  (* Like `map`, but the results are in the opposite order. *)
   fun revMap f xs = foldl (fn (x, ys) => f x :: ys) [] xs
+  (* Like `mapi`, but the results are in the opposite order. *)
   fun revMapi f xs = foldli (fn (i, x, ys) => f (i, x) :: ys) [] xs
 
+  (* Like `mapPartiali`, but the results are in the opposite order. *)
   fun revMapPartiali f xs =
     foldli
       (fn (i, x, ys) =>
@@ -62,9 +74,12 @@ struct
       []
       xs
 
+  (* Like `mapPartial`, but the results are in the opposite order. *)
   fun revMapPartial f xs = revMapPartiali (fn (_, x) => f x) xs
+  (* Like `mapPartial`, but the function also gets each index. *)
   fun mapPartiali f xs = rev (revMapPartiali f xs)
 
+  (* Joins the lists that the function gives for the elements. *)
   fun concatMap f xs =
     let
       fun loop [] = []
@@ -73,11 +88,16 @@ struct
       loop xs
     end
 
+  (* Like `concatMap`, but the function also gets each index. *)
   fun concatMapi f xs = List.concat (mapi f xs)
+  (* `foldMapl combine f init xs` is `foldl combine init (map f xs)`, in one pass. *)
   fun foldMapl combine f init xs = foldl (fn (x, result) => combine (f x, result)) init xs
+  (* `foldMapr combine f init xs` is `foldr combine init (map f xs)`, in one pass. *)
   fun foldMapr combine f init xs = foldr (fn (x, result) => combine (f x, result)) init xs
+  (* Splits after this many elements. Raises `Subscript` if there are too few. *)
   fun splitAt (xs, n) = (List.take (xs, n), List.drop (xs, n))
 
+  (* `update (xs, i, x)` is a copy of `xs` that has `x` at index `i`. It may raise `Subscript`. *)
   fun update (xs, n, x) =
     case splitAt (xs, n) of
       (front, _ :: back) => front @ x :: back

@@ -4,9 +4,13 @@ functor SliceExtension
    val subslice : 'a slice * int * int option -> 'a slice
    val vector : 'a slice -> 'a vector) :
 sig
+  (* Drops this many elements from the start, or all if there are fewer. *)
   val triml : int -> 'elem slice -> 'elem slice
+  (* Drops this many elements from the end, or all if there are fewer. *)
   val trimr : int -> 'elem slice -> 'elem slice
+  (* Splits after this many elements. Raises `Subscript` if there are too few. *)
   val splitAt : 'elem slice * int -> 'elem slice * 'elem slice
+  (* This many elements as a vector, and the rest; or `NONE` if there are too few. *)
   val getVec : 'elem slice * int -> ('elem vector * 'elem slice) option
 end =
 struct

@@ -1,7 +1,10 @@
 structure STRING'2015 :
 sig
+  (* The string of the list's characters, last to first. *)
   val implodeRev : 'elem list -> 'elem vector
+  (* Turns each item into a string, and joins those with the separator between them. *)
   val concatWithMap : 'elem vector -> ('a -> 'elem vector) -> 'a list -> 'elem vector
+  (* The characters in the opposite order. *)
   val rev : 'elem vector -> 'elem vector
 end =
 struct
