@@ -59,6 +59,7 @@ namespace simile {
   X(MissingCase, "missing-case")                          \
   X(RedundantCase, "redundant-case")                      \
   X(DiscardedValue, "discarded-value")                    \
+  X(Unused, "unused")                                     \
   X(RedefinedConstructor, "redefined-constructor")        \
   X(MisspeltConstructor, "misspelt-constructor")          \
   /* Modules */                                           \

@@ -146,7 +146,8 @@ class Renderer {
   void render_marks(std::vector<Mark> marks, const SourceFile* file) {
     for (std::size_t first = 0; first < marks.size();) {
       const Location place = marks[first].location;
-      if (place.file != file) out_ += fmt::format("{:{}}--> {}\n", "", gutter_, show(place));
+      // An editor that steps through errors knows this form, and passes over it.
+      if (place.file != file) out_ += fmt::format("{}: note: in another file\n", show(place));
       file = place.file;
       const Excerpt excerpt(marks[first].quotation.text, marks[first].quotation.offset);
       std::vector<Mark> on_line{marks[first]};

@@ -38,6 +38,13 @@ def test_colour_only_on_a_terminal(box: Sandbox) -> None:
     plain = on_terminal(box, NO_COLOR="1")
     assert b"[unbound]" in plain and b"\x1b" not in plain
     assert "\x1b" not in box.simile("check", "a.sml").output
+    assert b"\x1b" not in on_terminal(box, INSIDE_EMACS="28.2,compile")
+
+
+def test_a_place_in_another_file_is_a_note(box: Sandbox) -> None:
+    box.write("a.sml", "signature S = sig val x : int end\n")
+    box.write("b.sml", "structure B : S = struct end\n")
+    expect_mention(box.simile("check", "a.sml", "b.sml"), "\na.sml:1:23: note: ")
 
 
 def test_too_many_errors(box: Sandbox) -> None:

@@ -81,6 +81,24 @@ def test_history_outlives_the_process(box: Sandbox) -> None:
         terminal.ask(f"{UP}\n", "val it = 42 : int")
 
 
+def test_history_holds_whole_declarations(box: Sandbox) -> None:
+    with repl(box) as terminal:
+        terminal.ask("fun f 0 = 1\n  | f n = n;\n", "val f = fn : int -> int")
+        terminal.ask(f"{UP}\n", "val f = fn : int -> int")
+    with repl(box) as terminal:
+        terminal.ask(f"{UP}\n", "val f = fn : int -> int")
+        terminal.ask("f 0;\n", "val it = 1 : int")
+
+
+def test_completion_of_file_names(box: Sandbox) -> None:
+    box.write("my work/answer.sml", "val answer = 42\n")
+    with repl(box) as terminal:
+        for keys, shown in [('use "my\t', " work/"), ("\t", 'answer.sml"')]:
+            terminal.type(keys)
+            terminal.wait_for(shown)
+        terminal.ask(";\n", "val answer = 42 : int\nval it = () : unit")
+
+
 def test_completion(box: Sandbox) -> None:
     with repl(box) as terminal:
         terminal.ask("val marmalade = 5;\n", "val marmalade = 5 : int")

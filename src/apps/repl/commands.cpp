@@ -8,6 +8,7 @@
 #include "apps/repl/top_level.h"
 #include "apps/step/formats.h"
 #include "apps/step/step.h"
+#include "front/elab/documentation.h"
 #include "front/syntax/print.h"
 #include "support/colour.h"
 
@@ -37,6 +38,8 @@ struct TopLevel::Command {
 std::span<const TopLevel::Command> TopLevel::commands() {
   static constexpr std::array kCommands{
       Command{":type", "EXP", "Show its type, without evaluating it", &TopLevel::show_type},
+      Command{":doc", "NAME", "Show its type, and the comment that describes it",
+              &TopLevel::show_documentation},
       Command{":time", "EXP", "Evaluate it, and show how long that took", &TopLevel::time},
       Command{":emit", "STAGE EXP", "Show it at a stage, such as core, ssa or asm",
               &TopLevel::emit},
@@ -82,6 +85,18 @@ void TopLevel::show_type(const SourceFile& text) {
   pretty::Document out;
   if (const auto declared = elaborate_expression(text)) echo(*declared, nullptr, out);
   session_.drop_input();
+}
+
+void TopLevel::show_documentation(const SourceFile& text) {
+  std::string rest(text.text);
+  std::string name = take_word(rest);
+  if (name == "op") name = take_word(rest);
+  if (rest.find_first_not_of(" \t\r\n;") != std::string::npos)
+    return fmt::print(stderr, "error: `:doc` takes one name\n");
+  const std::string description =
+      elab::describe_name(session_.elaborator().context(), basis_, name, terminal_width() - 1);
+  if (description.empty()) return fmt::print(stderr, "error: {} is not bound\n", quote(name));
+  say(description);
 }
 
 void TopLevel::time(const SourceFile& text) {

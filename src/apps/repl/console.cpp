@@ -42,10 +42,8 @@ class Progress {
   void add_token(syntax::TokenKind kind) {
     using enum syntax::TokenKind;
     if (kind == EndOfFile) return;
-    const auto is_any_of = [&](auto... kinds) { return ((kind == kinds) || ...); };
-    if (is_any_of(LeftParen, LeftBracket, HashBracket, LeftBrace, Let, Local, Struct, Sig, Abstype))
-      ++depth_;
-    if (is_any_of(RightParen, RightBracket, RightBrace, End)) is_hopeless_ |= --depth_ < 0;
+    depth_ += syntax::nesting_change(kind);
+    is_hopeless_ |= depth_ < 0;
     // A foreign expression has a `;` of its own.
     const bool is_separator = kind == Semicolon && !std::exchange(is_in_foreign_, false);
     is_in_foreign_ |= syntax::spelling(kind).size() > 1 && syntax::spelling(kind)[0] == '_';
@@ -93,23 +91,36 @@ Console::Console(const syntax::Language& language, LineEditor::Complete complete
 
 Line Console::read_line(const char* prompt) {
   Line line = editor_ ? editor_->read(prompt) : read_plain_line();
-  if (lines_read_++ == 0 && line.text.starts_with("\xEF\xBB\xBF")) line.text.erase(0, 3);
+  if (lines_read_ == 0 && line.text.starts_with("\xEF\xBB\xBF")) line.text.erase(0, 3);
+  // An input that was recalled from the history may have several lines.
+  lines_read_ += std::max<std::uint32_t>(std::ranges::count(line.text, '\n'), 1);
   return line;
+}
+
+// Lines that hold only comments stay with the declaration below them, which they may document.
+std::optional<Console::Input> Console::read_input() {
+  Input input{"", lines_read_ + 1};
+  Progress progress(language_);
+  while (true) {
+    const std::uint32_t number = lines_read_ + 1;
+    const Line line = read_line(progress.is_blank() ? "- " : "= ");
+    is_at_end_ = line.kind == Line::Kind::End;
+    if (progress.is_blank() && is_command(line.text)) {
+      if (editor_) editor_->remember(line.text);
+      return Input{line.text, number};
+    }
+    input.text += line.text;
+    progress.add_line(line.text);
+    if (line.kind == Line::Kind::Whole && !progress.is_complete()) continue;
+    if (editor_) editor_->remember(input.text);
+    if (line.kind == Line::Kind::Interrupted || progress.is_blank()) return std::nullopt;
+    return input;
+  }
 }
 
 std::optional<Console::Input> Console::read() {
   while (!is_at_end_) {
-    Input input{"", lines_read_ + 1};
-    Progress progress(language_);
-    do {
-      const Line line = read_line(input.text.empty() ? "- " : "= ");
-      if (line.kind == Line::Kind::Interrupted) break;
-      is_at_end_ = line.kind == Line::Kind::End;
-      if (input.text.empty() && is_command(line.text)) return Input{line.text, input.first_line};
-      input.text += line.text;
-      progress.add_line(line.text);
-      if (progress.is_complete() || (is_at_end_ && !progress.is_blank())) return input;
-    } while (!progress.is_blank());
+    if (std::optional<Input> input = read_input()) return input;
   }
   return std::nullopt;
 }

@@ -26,6 +26,7 @@ class Console {
 
  private:
   Line read_line(const char* prompt);
+  std::optional<Input> read_input();  // Gives nothing if it is empty or abandoned.
 
   const syntax::Language& language_;  // An input can change it.
   std::unique_ptr<LineEditor> editor_;

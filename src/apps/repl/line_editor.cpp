@@ -12,6 +12,7 @@
 #include <clocale>
 #include <csignal>
 #include <cstdlib>
+#include <optional>
 
 #include "support/pretty.h"
 
@@ -40,6 +41,34 @@ History* load_history(const fs::path& file) {
 
 bool is_in_name(char c) {
   return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '\'' || c == '.';
+}
+
+// What has been typed of the string, if the line ends inside the argument of `use` or `CM.make`.
+std::optional<std::string_view> unfinished_path(std::string_view line) {
+  const std::size_t quote = line.rfind('"');
+  if (quote == std::string_view::npos) return std::nullopt;
+  std::string_view call = line.substr(0, quote);
+  call = call.substr(0, call.find_last_not_of(" (") + 1);
+  const auto* start = std::find_if_not(call.rbegin(), call.rend(), is_in_name).base();
+  const std::string_view function(start, call.end());
+  if (function != "use" && !function.starts_with("CM.")) return std::nullopt;
+  return line.substr(quote + 1);
+}
+
+// A folder's name ends in a slash, and a file's in the closing quote.
+std::vector<std::string> file_names(const std::string& prefix) {
+  const std::string folder = prefix.substr(0, prefix.rfind('/') + 1);
+  std::vector<std::string> names;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder.empty() ? "." : folder, error);
+       entry != fs::directory_iterator(); entry.increment(error)) {
+    const std::string own = entry->path().filename();
+    if (!(folder + own).starts_with(prefix) || (own[0] == '.' && prefix == folder)) continue;
+    if (own.find_first_of("\"\\\n") != std::string::npos) continue;  // It would need an escape.
+    names.push_back(folder + own + (entry->is_directory(error) ? '/' : '"'));
+  }
+  std::ranges::sort(names);
+  return names;
 }
 
 bool is_being_pasted() {
@@ -116,14 +145,14 @@ Line LineEditor::read(const char* prompt) {
     fmt::print("\n");
     return {was_interrupted ? Line::Kind::Interrupted : Line::Kind::End, ""};
   }
-  Line line{Line::Kind::Whole, text};
-  if (line.text.find_first_not_of(" \t\n") != std::string::npos)
-    remember(line.text.substr(0, line.text.find('\n')));
-  return line;
+  return {Line::Kind::Whole, text};
 }
 
 // The file is read again first, since another top level may have added to it.
-void LineEditor::remember(const std::string& line) {
+void LineEditor::remember(std::string_view input) {
+  input = input.substr(0, input.find_last_not_of(" \t\n") + 1);
+  if (input.empty()) return;
+  const std::string line(input.substr(input.find_first_not_of('\n')));
   HistEvent event;
   history(history_, &event, H_ENTER, line.c_str());
   if (history_file_.empty()) return;
@@ -141,12 +170,13 @@ unsigned char LineEditor::on_tab() {
   const LineInfo* line = el_line(editor_);
   const char* start = line->cursor;
   while (start > line->buffer && is_in_name(start[-1])) --start;
-  const std::string prefix(start, line->cursor);
-  if (prefix.empty() || is_being_pasted()) {
+  const std::optional<std::string_view> path = unfinished_path({line->buffer, line->cursor});
+  const std::string prefix(path.value_or(std::string_view(start, line->cursor)));
+  if ((prefix.empty() && !path) || is_being_pasted()) {
     el_insertstr(editor_, "  ");
     return CC_REFRESH;
   }
-  const std::vector<std::string> names = complete_(prefix);
+  const std::vector<std::string> names = path ? file_names(prefix) : complete_(prefix);
   if (names.empty()) return CC_REFRESH_BEEP;
   const std::string common(names.front().begin(),
                            std::ranges::mismatch(names.front(), names.back()).in1);
@@ -154,7 +184,7 @@ unsigned char LineEditor::on_tab() {
     el_insertstr(editor_, common.c_str() + prefix.size());
     return CC_REFRESH;
   }
-  list_names(names, prefix.rfind('.') + 1);
+  list_names(names, prefix.rfind(path ? '/' : '.') + 1);
   return CC_REDISPLAY;
 }
 

@@ -31,11 +31,11 @@ class LineEditor {
   ~LineEditor();
 
   Line read(const char* prompt);
+  void remember(std::string_view input);  // Adds it to the history, as one entry.
 
  private:
   static LineEditor& of(editline* editor);
   unsigned char on_tab();
-  void remember(const std::string& line);
 
   Complete complete_;
   editline* editor_;

@@ -93,6 +93,7 @@ class TopLevel {
   void perform(const Console::Input& line);
   std::optional<elab::Declared> elaborate_expression(const SourceFile& text);
   void show_type(const SourceFile& text);
+  void show_documentation(const SourceFile& text);
   void time(const SourceFile& text);
   void emit(const SourceFile& text);
   void step(const SourceFile& text);

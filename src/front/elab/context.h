@@ -1,6 +1,7 @@
 // What all the files of one Session share.
 #pragma once
 
+#include <unordered_map>
 #include <vector>
 
 #include "front/elab/elaborator.h"
@@ -8,6 +9,7 @@
 #include "front/elab/scope/additions.h"
 #include "front/elab/scope/bases.h"
 #include "front/elab/scope/env.h"
+#include "front/elab/scope/usage.h"
 #include "front/elab/types/core_types.h"
 #include "front/elab/types/type_graph.h"
 
@@ -49,6 +51,7 @@ struct Context {
   Builtins builtins{};
   Bases bases{*this};
   Additions additions{*this};
+  Usage usage{*this};
   Observer* observer = nullptr;  // It is null unless a tool wants a model of the source.
   bool checks_library = false;
   std::optional<Span> opened_at{};          // Where the program first names `use` or `CM`.
@@ -60,16 +63,24 @@ struct Context {
   std::size_t errors_before_unit = 0;
   bool follows_errors = false;     // It sees bindings of an earlier unit that had errors.
   std::size_t functor_tokens = 0;  // How much functor text has been elaborated.
+  // The names that text with a syntax error may have meant to bind, each with the stretch in which
+  // its scope is still certain.
+  std::unordered_map<Symbol, Span> doubtful{};
   std::vector<Undetermined> undetermined{};
 
   bool has_errors() const {
     return follows_errors || diagnostics.error_count() != errors_before_unit;
   }
 
+  bool is_in_doubt(Symbol name, std::uint32_t use = 0) const {
+    const auto found = doubtful.find(name);
+    return found != doubtful.end() && (use < found->second.begin || use >= found->second.end);
+  }
+
   // Reports what an annotation can make an error, a warning or nothing.
   void report_as(syntax::Report level, Diagnostic diagnostic) const {
     if (level == syntax::Report::Ignore) return;
-    if (level == syntax::Report::Warn) diagnostic.severity = Severity::Warning;
+    diagnostic.severity = level == syntax::Report::Warn ? Severity::Warning : Severity::Error;
     diagnostics.report(std::move(diagnostic));
   }
 };

@@ -107,6 +107,7 @@ void Elaborator::add_file(const SourceFile& file, const syntax::Language& langua
 std::optional<core::Unit> Elaborator::finish_unit() {
   Context& context = state_->context;
   if (!context.has_errors()) settle_undetermined(context);
+  if (!context.has_errors()) context.usage.report_since(0);
   if (!context.has_errors() && !context.options.check_only) add_entry_points(context);
   std::optional<core::Unit> unit;
   if (!context.has_errors() && !context.options.check_only) {
@@ -124,6 +125,8 @@ void Elaborator::drop_unit() {
   context.unit.decs.clear();
   context.unit.exports.clear();
   context.undetermined.clear();
+  context.usage.forget_since(0);
+  context.doubtful.clear();
   context.functor_tokens = 0;
   context.errors_before_unit = context.diagnostics.error_count();
 }
@@ -175,6 +178,7 @@ BasisId Elaborator::rename(BasisId context, std::span<const Renaming> renamings)
     const Space space = space_of(renaming.kind);
     const Key from = make_key(renaming.from, space);
     Entry entry{make_key(renaming.to, space), shared.bases.find(context, from)};
+    shared.usage.export_all(entry);
     if (shared.observer != nullptr) record_renaming(shared, renaming, entry);
     const auto describe = [&](Symbol name) {
       return fmt::format("{} {}", noun_for(space), quote(shared.symbols.text(name)));

@@ -60,6 +60,26 @@ std::vector<std::string> completions(Context& context, BasisId basis, std::strin
   return names;
 }
 
+std::vector<Entry> meanings(Context& context, BasisId basis, std::string_view name) {
+  const std::string_view path = name.substr(0, name.rfind('.') + 1);
+  const Symbol symbol = context.symbols.intern(name.substr(path.size()));
+  const std::vector<Entry> members =
+      path.empty() ? std::vector<Entry>() : entries_under(context, basis, path);
+  std::vector<Entry> found;
+  for (const Space space :
+       {Space::Value, Space::Type, Space::Structure, Space::Signature, Space::Functor}) {
+    const Key key = make_key(symbol, space);
+    const auto member = std::ranges::find(members, key, &Entry::key);
+    const std::uint32_t id = path.empty()              ? context.bases.find(basis, key)
+                             : member != members.end() ? member->id
+                                                       : context.additions.find(members, key);
+    if (id == kUnbound) continue;
+    if (space == Space::Structure) context.bases.force(EnvId{id});
+    found.push_back({key, id});
+  }
+  return found;
+}
+
 std::optional<Infix> as_infix(Fixity fixity) {
   if (fixity == kNone<Fixity> || associativity_of(fixity) == syntax::Associativity::Nonfix)
     return std::nullopt;

@@ -11,11 +11,15 @@
 namespace simile::elab {
 
 struct Context;
+struct Entry;
 enum class Fixity : std::uint32_t;
 
 // The names in `basis` that start with `prefix`, which may be long, as in `List.fo`. They are
 // sorted, and a structure's ends in a dot.
 std::vector<std::string> completions(Context& context, BasisId basis, std::string_view prefix);
+
+// What a name, which may be long, stands for in each name space that has it.
+std::vector<Entry> meanings(Context& context, BasisId basis, std::string_view name);
 
 struct Infix {
   unsigned precedence;

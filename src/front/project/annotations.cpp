@@ -34,6 +34,7 @@ constexpr std::array kFeatures = {
     Feature{"allowLazy", &Language::lazy_keyword, "", false},
     Feature{"allowFFI", &Language::foreign_calls, "", false},
     Feature{"allowConstant", &Language::command_line_constants, "", false},
+    Feature{"warnUnused", &Language::warns_of_unused, "", false},
 };
 
 struct Check {
@@ -59,16 +60,18 @@ constexpr std::array kExceptionChecks = {
     std::pair{"nonexhaustiveExnRaise", &Language::handler_needs_exceptions},
 };
 
-// None of these changes what a program does, if Simile accepts the program at all.
-constexpr std::array<std::string_view, 9> kWithoutEffect = {"allowOverload",
-                                                            "allowPrim",
-                                                            "allowRedefineSpecialIds",
-                                                            "allowSpecifySpecialIds",
-                                                            "deadCode",
-                                                            "ffiStr",
-                                                            "forceUsed",
-                                                            "resolveScope",
-                                                            "warnUnused"};
+// MLton's `strdec` is the default, although Simile gives a flexible record a little longer.
+constexpr std::array kResolveScopes = {
+    std::pair{"dec", syntax::ResolveScope::Dec},
+    std::pair{"strdec", syntax::ResolveScope::Default},
+    std::pair{"topdec", syntax::ResolveScope::TopDec},
+    std::pair{"program", syntax::ResolveScope::Program},
+};
+
+// None of these asks for a message, or changes what a program does if Simile accepts it at all.
+constexpr std::array<std::string_view, 6> kWithoutEffect = {
+    "allowOverload",          "allowPrim", "allowRedefineSpecialIds",
+    "allowSpecifySpecialIds", "deadCode",  "ffiStr"};
 
 bool sets(std::string_view name, const Feature& feature) {
   return name == feature.name || name == feature.group ||
@@ -105,6 +108,19 @@ std::optional<AnnotationFault> annotate(Language& language, std::string_view ann
   if (words.empty()) return AnnotationFault{false, "this annotation is empty"};
   const std::string& name = words[0];
   const std::string argument = words.size() == 2 ? words[1] : "";
+
+  if (name == "forceUsed") {
+    language.forces_used = true;
+    return std::nullopt;
+  }
+  if (name == "resolveScope") {
+    const auto* scope =
+        std::ranges::find(kResolveScopes, argument, [](const auto& each) { return each.first; });
+    if (scope == kResolveScopes.end())
+      return AnnotationFault{false, quote(name) + " takes `dec`, `strdec`, `topdec` or `program`"};
+    language.resolve_scope = scope->second;
+    return std::nullopt;
+  }
 
   bool is_known = std::ranges::find(kWithoutEffect, name) != kWithoutEffect.end();
   for (const Feature& feature : kFeatures) {

@@ -159,7 +159,7 @@ Modules Resolver::evaluate(const Group& group, const Export& set, bool must_exis
     case Kind::Module:
       if (const auto definition = find(group, set.module)) return {{set.module, *definition}};
       // After an error, the module may be missing only because its member could not be read.
-      if (must_exist && !planner_.diagnostics.has_errors()) {
+      if (must_exist && !planner_.diagnostics.has_errors() && !units_.has_broken_source()) {
         planner_.fail(Code::Unbound, set.path.span,
                       "no member defines the " + describe(set.module));
       }

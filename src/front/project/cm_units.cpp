@@ -39,16 +39,11 @@ UnitId Units::add(Unit unit) {
   return id_at<UnitId>(units_.size() - 1);
 }
 
-// Warnings are passed on only together with errors. Otherwise the elaborator parses the file again,
-// and gives them then.
+// The elaborator parses a source again, and reports its errors then.
 std::unique_ptr<syntax::Tree> Units::parse(const SourceFile& file,
                                            const syntax::Language& language) {
-  Diagnostics found;
-  std::unique_ptr<syntax::Tree> tree = syntax::parse(file, language, planner_.symbols, found);
-  if (found.has_errors()) {
-    for (Diagnostic& diagnostic : found.take()) planner_.diagnostics.report(std::move(diagnostic));
-  }
-  return tree;
+  Diagnostics ignored;
+  return syntax::parse(file, language, planner_.symbols, ignored);
 }
 
 Modules Units::add_source(const SourceFile& file, const syntax::Language& language,
@@ -56,7 +51,8 @@ Modules Units::add_source(const SourceFile& file, const syntax::Language& langua
   const UnitId id = add({.tree = parse(file, language), .scope = &scope});
   Modules modules;
   for (const auto& [name, span] : top_level_modules(*unit(id).tree)) modules[name] = {id, span};
-  if (modules.empty()) scripts_.push_back(id);
+  has_broken_source_ |= unit(id).tree->has_errors;
+  if (modules.empty() || unit(id).tree->has_errors) scripts_.push_back(id);
   return modules;
 }
 
@@ -94,7 +90,9 @@ std::optional<Definition> Units::find_in_basis_library(ModuleName name) {
 
 StepId Units::plan(const Modules& modules) {
   const StepId selected = select(modules);
-  for (const UnitId script : std::exchange(scripts_, {})) plan_source(script);
+  for (const UnitId script : std::exchange(scripts_, {})) {
+    if (!unit(script).step) plan_source(script);
+  }
   return selected;
 }
 

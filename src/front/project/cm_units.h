@@ -39,6 +39,7 @@ class Units {
 
   // Plans the files that these modules need. Returns a step that binds only the modules.
   StepId plan(const Modules& modules);
+  bool has_broken_source() const { return has_broken_source_; }
 
  private:
   struct Unit {
@@ -65,7 +66,9 @@ class Units {
 
   Planner& planner_;
   std::deque<Unit> units_;
-  std::vector<UnitId> scripts_;  // Sources that define no module, and are not yet planned.
+  // The sources that are planned even if nothing needs them: they define no module, or have errors.
+  std::vector<UnitId> scripts_;
+  bool has_broken_source_ = false;
   std::map<StepId, Modules> libraries_;
   std::optional<UnitId> basis_library_;
   bool has_cycle_ = false;

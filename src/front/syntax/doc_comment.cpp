@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <string_view>
 #include <vector>
 
@@ -22,13 +23,14 @@ std::string_view without_leading(std::string_view text, std::string_view charact
 std::string_view last_line(std::string_view text) { return text.substr(text.rfind('\n') + 1); }
 
 // Takes off the keywords and type variables that lead up to a declared name. A constructor on the
-// first line of its datatype shares that datatype's comment.
-std::string_view before_declaration(std::string_view text) {
+// first line of its datatype shares that datatype's comment, and an operator may follow an operand.
+std::string_view before_declaration(std::string_view text, bool is_symbolic) {
   static constexpr std::array<std::string_view, 17> kLeaders{
       "abstype", "and",  "datatype", "eqtype", "exception", "fun",
       "functor", "lazy", "op",       "rec",    "signature", "structure",
       "type",    "val",  "withtype", "|",      "="};
-  if (const std::string_view line = without_leading(last_line(text)); line.starts_with("datatype "))
+  if (const std::string_view line = without_leading(last_line(text));
+      line.starts_with("datatype ") || (is_symbolic && line.starts_with("fun ")))
     text.remove_suffix(line.size());
   while (true) {
     const std::string_view rest = without_trailing(text);
@@ -78,7 +80,10 @@ std::string without_margin(std::string_view body) {
 }  // namespace
 
 std::string comment_above(const SourceFile& file, std::uint32_t position) {
-  const std::string_view before = before_declaration(file.text.substr(0, position - file.base));
+  const std::size_t offset = position - file.base;
+  const bool is_symbolic =
+      offset < file.text.size() && std::ispunct(static_cast<unsigned char>(file.text[offset])) != 0;
+  const std::string_view before = before_declaration(file.text.substr(0, offset), is_symbolic);
   const std::string_view above = without_trailing(before);
   if (!above.ends_with("*)") || std::ranges::count(before.substr(above.size()), '\n') > 1)
     return "";

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 #include "front/syntax/escape.h"
 
@@ -11,6 +12,9 @@ namespace simile::syntax {
 namespace {
 
 using enum TokenKind;
+
+constexpr const char* kDotHint =
+    "a dot joins a structure to its member, with no spaces; a field is `#name record`";
 
 enum CharClass : std::uint8_t {
   kLetter = 1,
@@ -93,7 +97,7 @@ class Lexer {
   Tokens run() {
     result_.tokens.reserve(file_.text.size() / 4 + 1);
     if (file_.text.starts_with("#!")) skip_line();
-    while (garbled_places_ < kMaxGarbledPlaces) {
+    while (!result_.is_abandoned) {
       start_ = at_ = skip(kSpace, at_);
       if (at_ == end_) break;
       scan_token();
@@ -101,12 +105,15 @@ class Lexer {
     // Placed after the last token, so that "the file ends here" has a line to show.
     const std::uint32_t last = result_.tokens.empty() ? file_.base : result_.tokens.back().span.end;
     result_.tokens.push_back({EndOfFile, kNone<Symbol>, {last, last}});
-    result_.garbled = garbled_places_ > 0;
     return std::move(result_);
   }
 
  private:
-  static constexpr int kMaxGarbledPlaces = 5;  // More suggests that the file is not SML at all.
+  // Much garbled text suggests that the file is not SML at all, and raw bytes say so soonest. An
+  // unclosed comment is grave too, because finding one means reading to the end of the file.
+  static constexpr int kMild = 1;
+  static constexpr int kGrave = 20;
+  static constexpr int kMostGarbling = 100;
 
   Span span(const char* begin, const char* end) const {
     const auto position = [&](const char* at) {
@@ -119,8 +126,10 @@ class Lexer {
     result_.tokens.push_back({kind, symbol, span(start_, at_)});
   }
 
-  void garble(Diagnostic diagnostic) {
-    ++garbled_places_;
+  void garble(int gravity, Diagnostic diagnostic) {
+    garbling_ += gravity;
+    result_.garbled = true;
+    result_.is_abandoned = garbling_ >= kMostGarbling;
     diagnostics_.report(std::move(diagnostic));
   }
 
@@ -179,9 +188,19 @@ class Lexer {
       last = end + 1;
       end = skip(is(kLetter, *last) ? kNamePart : kSymbolic, last);
     }
+    if (*end == '.' && is(kLetter, *last) && end[1] != '.') return unfinished_long_name(end + 1);
     if (last == start_) return scan_word(end);
     at_ = end;
     emit(LongIdentifier, symbols_.intern({last, end}));
+  }
+
+  void unfinished_long_name(const char* end) {
+    at_ = end;
+    garble(kMild, {.code = Code::Syntax,
+                   .message = "expected a name after " + quote({start_, at_}),
+                   .primary = {span(at_ - 1, at_)},
+                   .hint = is(kDigit, *at_) ? "the first part of a tuple is `#1 t`" : kDotHint});
+    emit(LongIdentifier, symbols_.intern(""));
   }
 
   const char* skip_digits(CharClass digit, const char* at) const {
@@ -235,30 +254,48 @@ class Lexer {
     return language_.line_comments && at_[0] == '(' && at_[1] == '*' && at_[2] == ')';
   }
 
+  // Every bracket of a comment has a star, so the search goes from one star to the next.
   void scan_comment() {
     if (at_line_comment()) return skip_line();
     std::size_t depth = 0;
-    while (at_ != end_) {
-      if (at_line_comment()) {
+    while (const auto* star = static_cast<const char*>(std::memchr(at_, '*', end_ - at_))) {
+      const bool opens = star != at_ && star[-1] == '(';
+      at_ = star + 1;
+      if (opens && language_.line_comments && *at_ == ')') {
         at_ = std::find(at_, end_, '\n');
-      } else if (at_[0] == '(' && at_[1] == '*') {
-        at_ += 2;
+      } else if (opens) {
         ++depth;
-      } else if (at_[0] == '*' && at_[1] == ')') {
-        at_ += 2;
+      } else if (*at_ == ')') {
+        ++at_;
         if (--depth != 0) continue;
         if (start_[2] == '#') file_.note_comment(start_ - file_.text.data(), {start_, at_});
         return result_.comments.push_back(span(start_, at_));
-      } else {
-        ++at_;
       }
     }
-    garble({.code = Code::UnclosedComment,
+    unclosed_comment();
+  }
+
+  // The comment is taken to end before the next line that starts with a keyword, and is indented no
+  // further than the comment's own line.
+  void unclosed_comment() {
+    garble(kGrave,
+           {.code = Code::UnclosedComment,
             .message = "this comment is never closed",
             .primary = {span(start_, start_ + 2), "it starts here"},
             .hint = start_[2] == ')' ? "`(*)` opens a comment; the operator is `(op * )`,\nand "
                                        "line comments need the annotation `allowLineComments true`"
                                      : "comments nest, so each `(*` needs a `*)` of its own"});
+    const std::string_view before(file_.text.data(), start_);
+    const char* own_line = before.data() + (before.rfind('\n') + 1);
+    const auto margin = skip(kSpace, own_line) - own_line;
+    for (at_ = std::find(start_, end_, '\n'); at_ != end_; at_ = std::find(at_ + 1, end_, '\n')) {
+      const char* word = at_ + 1;
+      while (*word == ' ' || *word == '\t') ++word;
+      if (word - (at_ + 1) > margin || !is(kLetter, *word)) continue;
+      const TokenKind kind = classify({word, skip(kNamePart, word)});
+      if (starts_dec(kind) || kind == In || kind == End) break;
+    }
+    emit(Invalid);
   }
 
   void scan_text() {
@@ -285,11 +322,13 @@ class Lexer {
                            .primary = {span(start_, at_), fmt::format("this holds {}", length)},
                            .hint = "a `char` is one byte; for more, drop the `#` to get a string"});
     }
-    emit(is_char ? Char : String);
+    emit(diagnostics_.error_count() != errors_before ? Invalid : is_char ? Char : String);
   }
 
   void unclosed_text() {
-    garble({.code = Code::UnclosedString,
+    emit(Invalid);
+    garble(kMild,
+           {.code = Code::UnclosedString,
             .message = "this string is not closed on its line",
             .primary = {span(start_, at_)},
             .hint = "to continue a string, end the line with `\\` and start the next with `\\`"});
@@ -325,25 +364,47 @@ class Lexer {
     return escape.kind == Escape::Kind::Gap ? 0 : 1;
   }
 
-  std::string illegal_character_hint() const {
-    const std::string_view text(start_, at_);
-    if (text == "\u201C" || text == "\u201D") return "strings take plain quotes: `\"`";
-    if (text != ".") return "";
-    const bool after_digit = start_ != file_.text.data() && is(kDigit, start_[-1]);
-    return after_digit || is(kDigit, *at_)
-               ? "a real needs digits on both sides of its point, as in `1.0` and `0.5`"
-               : "a dot joins a structure to its member, with no spaces; a field is `#name record`";
+  Hint illegal_character_hint() const {
+    if (*start_ != '.') return {};
+    const Span dot = span(start_, at_);
+    const char* reals = "a real needs digits on both sides of its point, as in `1.0` and `0.5`";
+    if (at_ - start_ > 1) return "there are no ranges; `List.tabulate (n, f)` makes a list";
+    if (start_ != file_.text.data() && is(kDigit, start_[-1]))
+      return {reals, insert_at(dot.end, "0")};
+    return is(kDigit, *at_) ? Hint(reals, insert_at(dot.begin, "0")) : kDotHint;
+  }
+
+  // A word processor's pair of quotes is one mistake.
+  Hint skip_curled_string() {
+    constexpr std::string_view kOpening = "\u201C";
+    constexpr std::string_view kClosing = "\u201D";
+    const std::string_view mark(start_, at_);
+    if (mark != kOpening && mark != kClosing) return {};
+    Fix fix = replace_with(span(start_, at_), "\"");
+    const std::string_view line(at_, std::find(at_, end_, '\n'));
+    if (const std::size_t length = line.find(kClosing); length != std::string_view::npos) {
+      at_ += length + kClosing.size();
+      fix.edits.push_back({span(at_ - kClosing.size(), at_), "\""});
+    }
+    return {"strings take plain quotes: `\"`", std::move(fix)};
   }
 
   void illegal_character() {
     const auto byte = static_cast<unsigned char>(*at_++);
     while (byte >= 0xC0 && (*at_ & 0xC0) == 0x80) ++at_;
+    if (byte == '.' && *at_ == '.') ++at_;
     const bool printable = (byte > ' ' && byte < 0x7F) || at_ - start_ > 1;
-    garble({.code = Code::IllegalCharacter,
-            .message = printable ? "illegal character " + quote({start_, at_})
-                                 : fmt::format("illegal byte 0x{:02X}", byte),
-            .primary = {span(start_, at_)},
-            .hint = illegal_character_hint()});
+    Diagnostic diagnostic{.code = Code::IllegalCharacter,
+                          .message = printable ? "illegal character " + quote({start_, at_})
+                                               : fmt::format("illegal byte 0x{:02X}", byte),
+                          .primary = {span(start_, at_)}};
+    diagnostic.hint = byte < 0x80 ? illegal_character_hint() : skip_curled_string();
+    if (std::string_view(start_, at_) == "\u00A0") {
+      diagnostic.hint = {"this is a no-break space, which text copied from a page often has",
+                         {"Change to a plain space", {{span(start_, at_), " "}}}};
+    }
+    garble(printable ? kMild : kGrave, std::move(diagnostic));
+    emit(Invalid);
   }
 
   const SourceFile& file_;
@@ -353,7 +414,7 @@ class Lexer {
   const char* at_;
   const char* end_;
   const char* start_ = nullptr;  // Of the current token.
-  int garbled_places_ = 0;
+  int garbling_ = 0;
   Tokens result_;
 };
 
@@ -363,6 +424,45 @@ std::string_view spelling(TokenKind kind) {
   if (kind < kReserved[0].kind) return {};
   return kReserved[static_cast<std::size_t>(kind) - static_cast<std::size_t>(kReserved[0].kind)]
       .text;
+}
+
+bool starts_dec(TokenKind kind) {
+  switch (kind) {
+    case Val:
+    case Fun:
+    case Type:
+    case Datatype:
+    case Abstype:
+    case Exception:
+    case Local:
+    case Open:
+    case Infix:
+    case Infixr:
+    case Nonfix:
+    case Structure:
+    case Signature:
+    case Functor: return true;
+    default: return false;
+  }
+}
+
+int nesting_change(TokenKind kind) {
+  switch (kind) {
+    case LeftParen:
+    case LeftBracket:
+    case LeftBrace:
+    case HashBracket:
+    case Let:
+    case Local:
+    case Struct:
+    case Sig:
+    case Abstype: return 1;
+    case RightParen:
+    case RightBracket:
+    case RightBrace:
+    case End: return -1;
+    default: return 0;
+  }
 }
 
 Tokens lex(const SourceFile& file, const Language& language, Symbols& symbols,

@@ -14,6 +14,7 @@ struct Tokens {
   std::vector<Token> tokens;   // The last is EndOfFile.
   std::vector<Span> comments;  // Outermost ones, and a `#!` line.
   bool garbled = false;        // An error left it unclear where tokens begin and end.
+  bool is_abandoned = false;   // The text does not seem to be Standard ML, and the rest is unread.
 };
 
 Tokens lex(const SourceFile& file, const Language& language, Symbols& symbols,

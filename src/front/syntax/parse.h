@@ -13,6 +13,7 @@ namespace simile::syntax {
 inline constexpr std::size_t kMaxNesting = 20'000;
 inline constexpr std::size_t kMaxFlatAtoms = 250'000;  // Operators and operands in one chain.
 
+// Always returns a tree, in time linear in the text. After an error, see Tree::damage.
 std::unique_ptr<Tree> parse(const SourceFile& file, const Language& language, Symbols& symbols,
                             Diagnostics& diagnostics);
 

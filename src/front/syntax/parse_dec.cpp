@@ -1,45 +1,21 @@
 // Declarations of the core language.
 #include "front/syntax/parser.h"
+#include "front/syntax/slips.h"
 
 namespace simile::syntax {
 
-bool Parser::starts_dec(TokenKind kind) {
-  switch (kind) {
-    case Val:
-    case Fun:
-    case Type:
-    case Datatype:
-    case Abstype:
-    case Exception:
-    case Local:
-    case Open:
-    case Infix:
-    case Infixr:
-    case Nonfix:
-    case Structure:
-    case Signature:
-    case Functor: return true;
-    default: return false;
-  }
+Items<DecId> Parser::parse_decs(Level level, const Token* opener, TokenKind terminator) {
+  return parse_block<DecId>({opener, terminator}, [&] { return parse_dec(level); });
 }
 
-// (dec | ";")*, except that a semicolon ends a run of declarations at top level.
-Items<DecId> Parser::parse_decs(Level level) {
-  SmallVector<DecId> decs;
-  while (true) {
-    if (level != Level::Top && accept(Semicolon)) continue;
-    if (!starts_dec(next_->kind) && !at(Do)) return tree_.arena.copy(decs);
-    const Token* start = next_;
-    try {
-      decs.push_back(parse_dec(level));
-    } catch (const Unwind&) {
-      if (recover(start)) continue;
-      if (level == Level::Top) tree_.top_level.emplace_back(tree_.arena.copy(decs));
-      throw;
-    }
-  }
+// dec terminator
+Items<DecId> Parser::parse_decs_and(Level level, const Token* opener, TokenKind terminator) {
+  const Items<DecId> decs = parse_decs(level, opener, terminator);
+  close_block(opener, terminator);
+  return decs;
 }
 
+// Returns kNone, and reads nothing, if the declaration cannot stand at this level.
 DecId Parser::parse_dec(Level level) {
   const Token* first = next_;
   switch (first->kind) {
@@ -70,9 +46,15 @@ DecId Parser::parse_dec(Level level) {
 
 DecId Parser::parse_top_level_exp() {
   const Token* first = next_;
+  Block block{nullptr, Semicolon};
+  const OuterItem outer = begin_item(block);
   const std::size_t mark = mentioned_.size();
   const ExpId exp = parse_exp();
-  return add(tree_.decs, first, dec::Expression{{{}, take_mentioned(mark)}, exp});
+  const DecId dec = add(tree_.decs, first, dec::Expression{{{}, take_mentioned(mark)}, exp});
+  if (at_item(block))
+    fail("`;`", {"an expression at top level ends with `;`", insert_at(here().end, ";")});
+  end_item(block, outer);
+  return dec;
 }
 
 // The `=` after the left side of a value binding or a clause.
@@ -83,11 +65,11 @@ void Parser::expect_definition(const Token* left_side) {
     fail({.code = Code::Syntax,
           .message = "`and` starts another declaration, but this one has no `=`",
           .primary = {before.span},
-          .hint = "to join two conditions, write `andalso`"});
+          .hint = {"to join two conditions, write `andalso`",
+                   replace_with(before.span, "andalso")}});
   }
-  if (at(DoubleArrow)) fail("`=`", "`val` and `fun` use `=`; `fn` and `case` use `=>`");
-  if (ahead(1) == Equals) fail("`=`", reserved_word_hint());
-  fail("`=`");
+  if (auto slip = slip_in_left_side(tree_, left_side, next_)) fail(std::move(*slip));
+  miss(Equals, ahead(1) == Equals ? reserved_word_hint() : "");
 }
 
 // A file is parsed before any of it runs, so the parser itself reads `:= true` or `:= false`.
@@ -161,9 +143,17 @@ Clause Parser::parse_clause() {
 
 // typbind ::= tyvarseq tycon "=" ty
 TypeBind Parser::parse_type_bind() {
-  const TypeBind binding = parse_type_description();
-  if (binding.type == kNone<TyId>) fail("`=`");
-  if (at(Bar) || at(Of)) fail("a declaration", "a type with constructors needs `datatype`");
+  const Token* keyword = next_ - 1;
+  TypeBind binding = parse_type_description();
+  if (binding.type == kNone<TyId>) {
+    miss(Equals);
+    binding.type = parse_type();
+  }
+  if (at(Bar) || at(Of)) {
+    Hint hint = "a type with constructors needs `datatype`";
+    if (keyword->kind == Type) hint.fixes = {replace_with(keyword->span, "datatype")};
+    fail("a declaration", std::move(hint));
+  }
   return binding;
 }
 
@@ -192,8 +182,12 @@ DatatypeBind Parser::parse_datatype_bind() {
   const std::size_t mark = mentioned_.size();
   const Items<Name> parameters = parse_type_parameters();
   const Name name = parse_short_name("a name for the type");
+  if (at(TypeVariable) || (at(LeftParen) && ahead(1) == TypeVariable))
+    fail("`=`", "type variables come before the name, as in `datatype 'a tree`");
   expect(Equals);
   const Items<ConBind> constructors = alternatives(&Parser::parse_con_bind);
+  if (at(Comma))
+    fail("a declaration", {"`|` separates constructors", replace_with(next_->span, " |")});
   forget_mentioned(mark, parameters);
   return {parameters, name, constructors, is_lazy};
 }
@@ -203,7 +197,9 @@ ConBind Parser::parse_con_bind() {
   const Name name = parse_value_name();
   if ((at(Identifier) || at(LeftParen) || at(TypeVariable)) &&
       !tree_.starts_line(next_->span.begin)) {
-    fail("`of`", "a constructor's argument is written as in `Circle of real`");
+    fail("`of`", {"a constructor's argument is written as in `Circle of real`",
+                  insert_at(name.span.end, " of")});
+    return {name, parse_type()};
   }
   return {name, parse_type_after(Of)};
 }
@@ -221,8 +217,7 @@ DecId Parser::parse_abstype() {
   const Token* first = next_++;
   const Datatypes datatypes = parse_datatypes();
   expect_for(first, With);
-  const Items<DecId> body = parse_decs(Level::Core);
-  expect_for(first, End);
+  const Items<DecId> body = parse_decs_and(Level::Core, first, End);
   return add(tree_.decs, first, dec::Abstype{datatypes, body});
 }
 
@@ -230,10 +225,8 @@ DecId Parser::parse_abstype() {
 DecId Parser::parse_local(Level level) {
   const Nesting nesting(*this);
   const Token* first = next_++;
-  const Items<DecId> hidden = parse_decs(level);
-  expect_for(first, In);
-  const Items<DecId> body = parse_decs(level);
-  expect_for(first, End);
+  const Items<DecId> hidden = parse_decs_and(level, first, In);
+  const Items<DecId> body = parse_decs_and(level, first, End);
   return add(tree_.decs, first, dec::Local{hidden, body});
 }
 
@@ -256,7 +249,7 @@ DecId Parser::parse_fixity() {
   if (first->kind != Nonfix && at(Int)) {
     const std::string_view digits = tree_.text(next_->span);
     if (digits.size() != 1) fail("a precedence from 0 to 9");
-    fixity.precedence = static_cast<std::uint8_t>(digits[0] - '0');
+    fixity.precedence = static_cast<std::uint8_t>(digits.size() == 1 ? digits[0] - '0' : 9);
     ++next_;
   }
   SmallVector<Name> names;

@@ -22,6 +22,7 @@ bool Parser::at_atomic_exp() const {
     case LeftBrace:
     case HashBracket:
     case Hash:
+    case Invalid:
     case Let: return true;
     default: return at_foreign();
   }
@@ -100,17 +101,56 @@ ExpId Parser::parse_flat_exp() {
     atoms.push_back(parse_atomic_exp());
     check_length(atoms.size());
   } while (at_atomic_exp());
-  if (at_keyword_exp()) {
-    const std::string keyword = quote(spelling(next_->kind));
-    fail({.code = Code::Syntax,
-          .message = keyword + " cannot be an operand or an argument without parentheses",
-          .primary = {next_->span},
-          .hint = tree_.starts_line(next_->span.begin)
-                      ? "if this starts a new expression, end the one before it with `;`"
-                      : "put the whole " + keyword + " expression in parentheses"});
-  }
+  if (at_keyword_exp()) atoms.push_back(parse_unbracketed_operand());
   if (atoms.size() == 1) return atoms[0];
   return add(tree_.exps, first, exp::Flat{tree_.arena.copy(atoms)});
+}
+
+// The `if` of `1 + if a then b else c`, which is an error.
+ExpId Parser::parse_unbracketed_operand() {
+  const std::string keyword = quote(spelling(next_->kind));
+  const bool is_new_line = tree_.starts_line(next_->span.begin);
+  const std::size_t errors_before = errors_.size();
+  fail({.code = Code::Syntax,
+        .message = keyword + " cannot be an operand or an argument without parentheses",
+        .primary = {next_->span},
+        .hint = is_new_line
+                    ? Hint("if this starts a new expression, end the one before it with `;`",
+                           insert_at(here().end, ";"))
+                    : "put the whole " + keyword + " expression in parentheses"});
+  const Token* first = next_;
+  const ExpId exp = parse_exp();
+  if (errors_.size() > errors_before && errors_.back().primary.span.begin == first->span.begin)
+    errors_.back().hint.fixes.push_back(parenthesise(since(first)));
+  return exp;
+}
+
+ExpId Parser::fail_for_exp(std::string_view what, Hint hint) {
+  const Token* first = next_;
+  fail(what, std::move(hint));
+  if (at(Invalid) || at(Underscore) || at(TypeVariable)) ++next_;
+  return add(tree_.exps, first, Ident{missing_name()});
+}
+
+Hint Parser::missing_exp_hint() {
+  if (at(Invalid)) return {};
+  const Token& before = next_[-1];
+  if (at(Underscore)) {
+    return ahead(1) == Identifier && next_[1].span.begin == next_->span.end
+               ? "of MLton's foreign expressions, Simile has `_import`, `_export`, `_address`, "
+                 "`_symbol` and `_command_line_const`"
+               : "`_` belongs in patterns";
+  }
+  if (at(Fun) && !layout_.starts_line(next_))
+    return "a function without a name is written `fn x => result`";
+  if (starts_dec(next_->kind) && before.kind == In) return "declarations go between `let` and `in`";
+  if (starts_dec(next_->kind) && layout_.column(next_) > layout_.column(item_))
+    return "a declaration inside an expression needs `let`, as in `let val y = 1 in y end`";
+  if (before.kind == Semicolon && (at(End) || at(RightParen))) {
+    return {"`;` goes between expressions, and not after the last",
+            {"Remove `;`", {{before.span, ""}}}};
+  }
+  return {};
 }
 
 // atexp ::= scon | "op"? longvid | "{" exprow? "}" | "#" lab | "(" ... | "[" exps? "]" | "let" ...
@@ -143,21 +183,7 @@ ExpId Parser::parse_atomic_exp() {
     case Address:
     case CSymbol: return parse_foreign();
     case CommandLineConst: return parse_command_line_constant();
-    case Underscore:
-      fail("an expression", first[1].kind == Identifier && first[1].span.begin == first->span.end
-                                ? "of MLton's foreign expressions, Simile has `_import`, "
-                                  "`_export`, `_address`, `_symbol` and `_command_line_const`"
-                                : "`_` belongs in patterns");
-    case TypeVariable:
-      fail("an expression", "a character is written `#\"a\"`, and a string `\"a\"`");
-    default:
-      if (at(Fun) && !tree_.starts_line(first->span.begin))
-        fail("an expression", "a function without a name is written `fn x => result`");
-      if (starts_dec(first->kind) && first[-1].kind == In)
-        fail("an expression", "declarations go between `let` and `in`");
-      fail("an expression", first[-1].kind == Semicolon && (at(End) || at(RightParen))
-                                ? "`;` goes between expressions, and not after the last"
-                                : "");
+    default: return fail_for_exp("an expression", missing_exp_hint());
   }
 }
 
@@ -191,12 +217,11 @@ ExpId Parser::parse_sequence(const Token* first, ExpId head, TokenKind closer) {
 // "let" dec "in" exp (";" exp)* "end"
 ExpId Parser::parse_let() {
   const Token* first = next_++;
-  const Items<DecId> decs = parse_decs(Level::Core);
-  expect_for(first, In);
+  const Items<DecId> decs = parse_decs_and(Level::Core, first, In);
   const Token* body_start = next_;
   ExpId body = parse_exp();
   if (at(Semicolon)) body = parse_sequence(body_start, body, End);
-  expect_for(first, End);
+  close_block(first, End);
   return add(tree_.exps, first, exp::Let{decs, body});
 }
 
@@ -205,7 +230,7 @@ ExpId Parser::parse_command_line_constant() {
   const Token* first = next_++;
   require(tree_.language.command_line_constants, "command-line constants", first->span,
           "allowConstant");
-  if (!at(String)) fail("a name in quotes");
+  if (!at(String)) return fail_for_exp("a name in quotes");
   const Span place = next_++->span;
   const Name name{symbols_.intern(tree_.text({place.begin + 1, place.end - 1})), kNone<PathId>,
                   place};
@@ -215,7 +240,7 @@ ExpId Parser::parse_command_line_constant() {
   const std::string_view word = tree_.text(next_->span);
   const bool is_literal = at(Int) || at(Word) || at(Real) || at(String);
   if (!is_literal && word != "true" && word != "false")
-    fail("a number, a string, `true` or `false`");
+    return fail_for_exp("a number, a string, `true` or `false`");
   const ExpId fallback = parse_atomic_exp();
   expect_for(first, Semicolon);
   return add(tree_.exps, first, exp::CommandLineConstant{name, type, fallback});
@@ -227,13 +252,14 @@ ExpId Parser::parse_foreign() {
       "alloc",  "cdecl", "external",  "impure",  "private",
       "public", "pure",  "reentrant", "runtime", "stdcall"};
   const Token* first = next_;
-  if (at(Prim) && !tree_.language.primitives) fail("an expression", "only the library has `_prim`");
+  const bool is_forbidden = at(Prim) && !tree_.language.primitives;
+  if (is_forbidden) fail("an expression", "only the library has `_prim`");
   if (!at(Prim)) require(tree_.language.foreign_calls, "calls to C", first->span);
   ++next_;
   const bool touches_colon = tree_.text(next_->span) == "*:";
   const bool is_indirect =
       (first->kind == Import || first->kind == CSymbol) && (at(Star) || touches_colon);
-  if (!is_indirect && !at(String)) fail("a name in quotes");
+  if (!is_indirect && !at(String)) return fail_for_exp("a name in quotes");
   const Span place = next_++->span;
   const Name name{symbols_.intern(is_indirect ? "*" : tree_.text({place.begin + 1, place.end - 1})),
                   kNone<PathId>, place};
@@ -244,6 +270,7 @@ ExpId Parser::parse_foreign() {
   if (!touches_colon) expect(Colon);
   const TyId type = parse_type();
   expect_for(first, Semicolon);
+  if (is_forbidden) return add(tree_.exps, first, Ident{missing_name()});
 
   using Kind = exp::Foreign::Kind;
   const auto foreign = [&](Kind kind) {
@@ -263,7 +290,7 @@ Field<ExpId> Parser::parse_exp_field() {
   const bool is_typed = at(Colon) && tree_.language.record_punning;
   if (first->kind == Int || !(at(Comma) || at(RightBrace) || is_typed)) {
     if (!accept(Equals))
-      fail("`=`", "braces make a record, as in `{x = 1, y = 2}`; parentheses group");
+      miss(Equals, "braces make a record, as in `{x = 1, y = 2}`; parentheses group");
     return {label, parse_exp()};
   }
   require(tree_.language.record_punning, "fields without `=`", label.span, "allowRecordPunExps");
@@ -274,13 +301,19 @@ Field<ExpId> Parser::parse_exp_field() {
 
 // mrule ::= pat "=>" exp
 Rule Parser::parse_rule() {
+  const Token* first = next_;
   const bool follows_bar = next_[-1].kind == Bar;
   const PatId pat = parse_pat();
-  if (at(Equals) && follows_bar && std::holds_alternative<pat::Flat>(tree_.pats[pat].node)) {
+  if (at(Equals) && follows_bar && !is_recovering_ && item_->kind == Fun &&
+      std::holds_alternative<pat::Flat>(tree_.pats[pat].node) &&
+      std::ranges::any_of(item_, first, [&](const Token& token) {
+        return (token.kind == Fun || token.kind == And) && (&token)[1].symbol == first->symbol;
+      })) {
     fail("`=>`",
          "if this is the function's next clause, the `case`, `fn` or `handle` above has swallowed "
          "it: put that in parentheses");
   }
+  if (at(If) || at(Where)) fail("`=>`", "a rule has no guard; use `if` after the `=>`");
   expect(DoubleArrow);
   return {pat, parse_exp()};
 }

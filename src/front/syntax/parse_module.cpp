@@ -13,6 +13,7 @@ DecId Parser::parse_module_dec(Level level) {
          .hint = at(Structure)
                      ? "structures belong at top level or in structures; is an `end` missing above?"
                      : "signatures and functors belong at top level; is an `end` missing above?"});
+    return kNone<DecId>;
   }
   ++next_;
   if (first->kind == Structure) {
@@ -41,15 +42,18 @@ FunctorBind Parser::parse_functor_bind() {
   const Token* first = next_;
   FunctorBind binding{parse_module_name("a name for the functor"), {kNone<Symbol>}};
   const Token* opener = next_;
-  expect(LeftParen);
-  if (at(Identifier)) {
+  if (!accept(LeftParen)) {
+    fail("`(`", "a functor has a parameter, as in `functor F (X : S) = ...`");
+    binding.signature = add(tree_.signatures, opener, missing_name());
+  } else if (at(Identifier)) {
     binding.parameter = parse_module_name("a name for the parameter");
     expect(Colon);
     binding.signature = parse_sigexp();
+    expect_for(opener, RightParen);
   } else {
-    binding.signature = add(tree_.signatures, opener, sig::Body{parse_specs()});
+    binding.signature = add(tree_.signatures, opener, sig::Body{parse_specs(opener, RightParen)});
+    close_block(opener, RightParen);
   }
-  expect_for(opener, RightParen);
   binding.body = parse_constrained_body();
   binding.tokens = {first, next_};
   return binding;
@@ -82,19 +86,18 @@ StrExpId Parser::parse_strexp() {
 StrExpId Parser::parse_atomic_strexp() {
   const Token* first = next_;
   if (accept(Struct)) {
-    const Items<DecId> decs = parse_decs(Level::Structure);
-    expect_for(first, End);
+    const Items<DecId> decs = parse_decs_and(Level::Structure, first, End);
     return add(tree_.structures, first, str::Body{decs});
   }
   if (accept(Let)) {
-    const Items<DecId> decs = parse_decs(Level::Structure);
-    expect_for(first, In);
+    const Items<DecId> decs = parse_decs_and(Level::Structure, first, In);
     const StrExpId body = parse_strexp();
-    expect_for(first, End);
+    close_block(first, End);
     return add(tree_.structures, first, str::Let{decs, body});
   }
   const Name name = parse_long_name("a structure");
-  if (name.is_long() || !at(LeftParen)) return add(tree_.structures, first, name);
+  if (name.is_long() || name.is_missing() || !at(LeftParen))
+    return add(tree_.structures, first, name);
   return add(tree_.structures, first, str::Apply{name, parse_functor_argument()});
 }
 
@@ -102,9 +105,10 @@ StrExpId Parser::parse_atomic_strexp() {
 StrExpId Parser::parse_functor_argument() {
   const Token* opener = next_++;
   const bool is_decs = starts_dec(next_->kind) || at(Do) || at(RightParen) || at(Semicolon);
-  const Items<DecId> decs = is_decs ? parse_decs(Level::Structure) : Items<DecId>();
+  const Items<DecId> decs =
+      is_decs ? parse_decs(Level::Structure, opener, RightParen) : Items<DecId>();
   const StrExpId structure = is_decs ? kNone<StrExpId> : parse_strexp();
-  expect_for(opener, RightParen);
+  close_block(opener, RightParen);
   return is_decs ? add(tree_.structures, opener, str::Body{decs}) : structure;
 }
 
@@ -114,8 +118,8 @@ SigExpId Parser::parse_sigexp() {
   const Token* first = next_;
   SigExpId base{};
   if (accept(Sig)) {
-    const Items<SpecId> specs = parse_specs();
-    expect_for(first, End);
+    const Items<SpecId> specs = parse_specs(first, End);
+    close_block(first, End);
     base = add(tree_.signatures, first, sig::Body{specs});
   } else {
     base = add(tree_.signatures, first, parse_short_name("a signature"));
@@ -155,24 +159,9 @@ TypeBind Parser::parse_where_type() {
   return binding;
 }
 
-// (spec | ";")*
-Items<SpecId> Parser::parse_specs() {
-  SmallVector<SpecId> specs;
-  while (true) {
-    if (accept(Semicolon)) continue;
-    if (at(Fun))
-      fail("a specification", "a signature describes a function as `val f : int -> int`");
-    if (!at(Val) && !at(Type) && !at(Eqtype) && !at(Datatype) && !at(Exception) && !at(Structure) &&
-        !at(Include) && !at(Sharing)) {
-      return tree_.arena.copy(specs);
-    }
-    const Token* start = next_;
-    try {
-      specs.push_back(parse_spec());
-    } catch (const Unwind&) {
-      if (!recover(start)) throw;
-    }
-  }
+Items<SpecId> Parser::parse_specs(const Token* opener, TokenKind terminator) {
+  return parse_block<SpecId>({opener, terminator, /*holds_specs=*/true},
+                             [&] { return parse_spec(); });
 }
 
 SpecId Parser::parse_spec() {

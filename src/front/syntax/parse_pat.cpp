@@ -50,7 +50,10 @@ PatId Parser::finish_pat(const Token* first, PatId pat) {
           .hint = "the name comes first, as in `whole as (x, y)`"});
   }
   ++next_;
-  return add(tree_.pats, first, pat::Layered{pat, parse_layered_pat()});
+  const PatId inner = parse_layered_pat();
+  if (!is_variable)
+    return add(tree_.pats, first, pat::Tuple{tree_.arena.copy(std::array{pat, inner})});
+  return add(tree_.pats, first, pat::Layered{pat, inner});
 }
 
 // atpat+
@@ -65,8 +68,9 @@ Items<PatId> Parser::parse_atomic_pats() {
 
 // atpat ::= "_" | scon | "op"? longvid | "{" patrow? "}" | "(" pats? ")" | "[" pats? "]"
 PatId Parser::parse_atomic_pat() {
-  if (!at_atomic_pat()) fail("a pattern", reserved_word_hint());
   const Token* first = next_;
+  if (!at_atomic_pat() || at(Invalid))
+    return add(tree_.pats, first, Ident{fail_for_name("a pattern", reserved_word_hint())});
   switch (first->kind) {
     case Underscore: ++next_; return add(tree_.pats, first, pat::Wildcard{});
     case Int:

@@ -38,12 +38,19 @@ TyId Parser::parse_atomic_type() {
   if (at(LeftBrace)) {
     return add(tree_.types, first, ty::Record{bracketed(RightBrace, &Parser::parse_type_field)});
   }
+  if (at(LeftBracket)) fail("a type", "the type of a list is written as in `int list`");
   if (!at(LeftParen)) return add(tree_.types, first, ty::Apply{{}, parse_long_name("a type")});
-  if (ahead(1) == RightParen) fail("a type", "the type of `()` is `unit`");
+  if (ahead(1) == RightParen) {
+    fail("a type",
+         {"the type of `()` is `unit`", replace_with(join(first->span, first[1].span), "unit")});
+    next_ += 2;
+    return add(tree_.types, first, ty::Apply{{}, missing_name()});
+  }
   const Items<TyId> arguments = bracketed(RightParen, &Parser::parse_type);
   if (arguments.size() == 1) return add(tree_.types, first, ty::Paren{arguments[0]});
   if (!at(Identifier) && !at(LongIdentifier)) {
     fail("a type constructor", "the type of a tuple is written with `*`, as in `int * string`");
+    return add(tree_.types, first, ty::Apply{arguments, missing_name()});
   }
   return add(tree_.types, first, ty::Apply{arguments, take_name()});
 }
@@ -61,8 +68,7 @@ TyId Parser::parse_type_after(TokenKind introducer) {
 }
 
 Name Parser::parse_type_variable() {
-  if (!at(TypeVariable)) fail("a type variable");
-  return take_name();
+  return at(TypeVariable) ? take_name() : fail_for_name("a type variable");
 }
 
 // tyvarseq ::= | tyvar | "(" tyvar ("," tyvar)* ")"

@@ -1,4 +1,4 @@
-// What the productions share: expecting tokens, reporting errors, recovering, and names.
+// The whole parse, and what the productions share: limits and names.
 #include "front/syntax/parser.h"
 
 #include <fmt/format.h>
@@ -7,165 +7,94 @@
 
 #include "front/syntax/lexer.h"
 #include "front/syntax/parse.h"
-#include "front/syntax/slips.h"
 
 namespace simile::syntax {
+namespace {
+
+std::unique_ptr<Tree> tree_without_nodes(const SourceFile& file, const Language& language,
+                                         std::vector<Token> tokens) {
+  auto tree = std::make_unique<Tree>();
+  tree->file = &file;
+  tree->language = language;
+  tree->tokens = std::move(tokens);
+  return tree;
+}
+
+// Only the end of a block shows that it was never closed, so such a file is parsed twice.
+std::vector<Diagnostic> parse_tokens(std::unique_ptr<Tree>& tree, const Language& language,
+                                     Symbols& symbols) {
+  Parser first(*tree, symbols);
+  std::vector<Diagnostic> errors = first.parse_program();
+  Parser::Blocks unclosed = first.find_unclosed_blocks();
+  if (unclosed.empty()) return errors;
+  // Moving the tokens leaves them in place, so the blocks still point to them.
+  tree = tree_without_nodes(*tree->file, language, std::move(tree->tokens));
+  return Parser(*tree, symbols, std::move(unclosed)).parse_program();
+}
+
+}  // namespace
 
 std::unique_ptr<Tree> parse(const SourceFile& file, const Language& language, Symbols& symbols,
                             Diagnostics& diagnostics) {
   const std::size_t errors_before = diagnostics.error_count();
   const std::size_t first_diagnostic = diagnostics.pending().size();
   Tokens lexed = lex(file, language, symbols, diagnostics);
-  auto tree = std::make_unique<Tree>();
-  tree->file = &file;
-  tree->language = language;
-  tree->tokens = std::move(lexed.tokens);
+  std::unique_ptr<Tree> tree = tree_without_nodes(file, language, std::move(lexed.tokens));
+  tree->is_cut_short = lexed.is_abandoned;
+  if (!lexed.is_abandoned) {
+    for (Diagnostic& error : parse_tokens(tree, language, symbols))
+      diagnostics.report(std::move(error));
+  }
   tree->comments = std::move(lexed.comments);
-  if (!lexed.garbled) Parser(*tree, symbols, diagnostics).parse_program();
-  tree->has_errors = diagnostics.error_count() != errors_before;
+  tree->has_errors =
+      diagnostics.error_count() != errors_before || !tree->damage.empty() || tree->is_cut_short;
   diagnostics.sort_from(first_diagnostic);
   return tree;
 }
 
-Parser::Parser(Tree& tree, Symbols& symbols, Diagnostics& diagnostics)
-    : tree_(tree), symbols_(symbols), diagnostics_(diagnostics), next_(tree.tokens.data()) {
+Parser::Parser(Tree& tree, Symbols& symbols, Blocks unclosed)
+    : tree_(tree), symbols_(symbols), next_(tree.tokens.data()), unclosed_(std::move(unclosed)) {
   // Enough for most code, so that the largest stores are not copied as they grow.
   tree.exps.reserve(tree.tokens.size() * 2 / 3);
   tree.pats.reserve(tree.tokens.size() / 3);
 }
 
 // program ::= (topdec | exp) (";" program)?
-void Parser::parse_program() {
-  while (!at(EndOfFile)) {
-    if (accept(Semicolon)) continue;
-    const Token* start = next_;
-    try {
+std::vector<Diagnostic> Parser::parse_program() {
+  try {
+    while (!at(EndOfFile)) {
+      if (accept(Semicolon)) continue;
       const bool is_exp = at_atomic_exp() || at_keyword_exp();
-      tree_.top_level.push_back(is_exp ? tree_.arena.copy(std::array{parse_top_level_exp()})
-                                       : parse_decs(Level::Top));
-      if (at(Semicolon) || at(EndOfFile)) continue;
-      if (is_exp) fail("`;`", "an expression at top level ends with `;`");
-      if (at(End))
-        fail("a declaration",
-             "nothing is open here; `case`, `if`, `while` and `fun` have no `end`");
-      if (at(RightParen) || at(RightBracket) || at(RightBrace))
-        fail("a declaration", "nothing is open here");
-      fail("a declaration", at_atomic_exp() || at_keyword_exp()
-                                ? "put `;` before an expression at top level, or `val () =`"
-                                : "");
-    } catch (const Unwind&) {
-      if (next_ == start) ++next_;
-      while (!at(EndOfFile) && !(starts_dec(next_->kind) && tree_.starts_line(next_->span.begin) &&
-                                 tree_.column(next_->span.begin) == 0)) {
-        ++next_;
-      }
-    } catch (const GiveUp&) {
-      return;
+      const Items<DecId> run = is_exp ? tree_.arena.copy(std::array{parse_top_level_exp()})
+                                      : parse_decs(Level::Top, nullptr, Semicolon);
+      if (!run.empty()) tree_.top_level.push_back(run);
     }
+  } catch (const GiveUp&) {
+    tree_.is_cut_short = true;
+    block_ends_.clear();
   }
+  if (faults_ != 0) tree_.damage = sound_.complement(*tree_.file);
+  tree_.broken = broken_.spans();
+  return std::move(errors_);
 }
 
-// After an error in the declaration at `start`, skips to the next line that is indented no further
-// than it. Returns whether the list of declarations can go on from there.
-bool Parser::recover(const Token* start) {
-  if (!tree_.starts_line(start->span.begin) && start != tree_.tokens.data() &&
-      start[-1].kind != Let && start[-1].kind != Local) {
-    return false;
-  }
-  const std::size_t indentation = tree_.column(start->span.begin);
-  if (next_ == start) ++next_;
-  for (; !at(EndOfFile); ++next_) {
-    if (!tree_.starts_line(next_->span.begin)) continue;
-    const std::size_t column = tree_.column(next_->span.begin);
-    if (column < indentation) return false;
-    if (column == indentation && starts_dec(next_->kind)) return true;
-  }
-  return false;
-}
-
-void Parser::expect(TokenKind kind) {
-  if (!accept(kind)) fail(quote(spelling(kind)));
-}
-
-// Expects a later part of the phrase that `opener` began.
-void Parser::expect_for(const Token* opener, TokenKind kind) {
-  if (accept(kind)) return;
-  Diagnostic diagnostic = unexpected(quote(spelling(kind)));
-  std::string hint = hint_for_unclosed(opener, kind, next_, at_atomic_exp() || at_keyword_exp());
-  // If a hint names a likelier slip, the closing word may well come later, so it is not called
-  // missing.
-  const bool is_missing = hint.empty() || kind == Else;
-  const Token* culprit = kind == End && is_missing ? unclosed_by_indentation(opener) : opener;
-  const std::string opening = quote(spelling(culprit->kind));
-  diagnostic.related.push_back(
-      {culprit->span, is_missing ? fmt::format("this {} has no {}", opening, quote(spelling(kind)))
-                                 : "inside this " + opening});
-  if (!hint.empty()) diagnostic.hint = std::move(hint);
-  fail(std::move(diagnostic));
-}
-
-// A block that lacks its `end` takes that of the block around it. It shows as the first whose
-// `end` starts a line, further left than the line that opened the block.
-const Token* Parser::unclosed_by_indentation(const Token* opener) const {
-  std::vector<std::pair<const Token*, std::size_t>> open;
-  std::size_t indentation = 0;
-  for (const Token* token = opener + 1; token != next_; ++token) {
-    const bool starts_line = tree_.starts_line(token->span.begin);
-    if (starts_line) indentation = tree_.column(token->span.begin);
-    const TokenKind kind = token->kind;
-    if (kind == Let || kind == Local || kind == Struct || kind == Sig || kind == Abstype) {
-      open.emplace_back(token, indentation);
-    } else if (kind == End && !open.empty()) {
-      if (starts_line && indentation < open.back().second) return open.back().first;
-      open.pop_back();
-    }
-  }
-  return opener;
-}
-
-Diagnostic Parser::unexpected(std::string_view expected) const {
-  const std::string found = at(EndOfFile) ? "the end of the file" : quote(tree_.text(next_->span));
-  return {.code = Code::Syntax,
-          .message = fmt::format("expected {}, found {}", expected, found),
-          .primary = {next_->span},
-          .hint = hint_for_token(next_, next_ == tree_.tokens.data() ? nullptr : next_ - 1)};
-}
-
-void Parser::fail(std::string_view expected, std::string hint) {
-  Diagnostic diagnostic = unexpected(expected);
-  if (!hint.empty()) diagnostic.hint = std::move(hint);
-  fail(std::move(diagnostic));
-}
-
-void Parser::fail(Diagnostic diagnostic) {
-  // Recovery can skip half of a block, and what is left of it is no new mistake.
-  const bool is_echo =
-      last_error_ != nullptr && (next_ == last_error_ || at(EndOfFile) || at(End) || at(In));
-  if (Label habit = foreign_habit_before(tree_, next_); !habit.text.empty()) {
-    diagnostic = {
-        .code = Code::Syntax,
-        .message = quote(tree_.text(habit.span)) + " is not Standard ML's way to write this",
-        .primary = {habit.span},
-        .hint = std::move(habit.text)};
-  }
-  if (!is_echo) diagnostics_.report(std::move(diagnostic));
-  last_error_ = next_;
-  if (diagnostics_.error_count() > Diagnostics::kMaxKept && !is_echo) throw GiveUp();
-  throw Unwind();
+Span Parser::here() const {
+  const std::uint32_t end = next_ == tree_.tokens.data() ? next_->span.begin : next_[-1].span.end;
+  return {end, end};
 }
 
 void Parser::deepen() {
   if (++depth_ <= kMaxNesting) return;
-  diagnostics_.report({.code = Code::TooDeep,
-                       .message = fmt::format("this is nested more than {} deep", kMaxNesting),
-                       .primary = {next_->span},
-                       .hint = "give names to some of the inner parts"});
+  errors_.push_back({.code = Code::TooDeep,
+                     .message = fmt::format("this is nested more than {} deep", kMaxNesting),
+                     .primary = {next_->span},
+                     .hint = "give names to some of the inner parts"});
   throw GiveUp();
 }
 
 void Parser::check_length(std::size_t atoms) {
   if (atoms <= kMaxFlatAtoms) return;
-  diagnostics_.report(
+  errors_.push_back(
       {.code = Code::TooDeep,
        .message = fmt::format("this chain has more than {} operators and operands", kMaxFlatAtoms),
        .primary = {next_->span},
@@ -175,7 +104,8 @@ void Parser::check_length(std::size_t atoms) {
 
 void Parser::require(bool enabled, std::string_view extension, Span span,
                      std::string_view annotation) {
-  if (!enabled) diagnostics_.report(disabled_extension(extension, span, annotation));
+  if (!enabled && !is_recovering_)
+    errors_.push_back(disabled_extension(extension, span, annotation));
 }
 
 Name Parser::take_name() {
@@ -183,6 +113,7 @@ Name Parser::take_name() {
   if (token.kind != LongIdentifier) return {token.symbol, kNone<PathId>, token.span};
   SmallVector<Symbol> path;
   std::string_view rest = tree_.text(token.span);
+  if (rest.ends_with('.')) note_fault();
   if (rest == "Control.lazysml") follow_lazy_switch();
   for (std::size_t dot = 0; (dot = rest.find('.')) != std::string_view::npos;) {
     path.push_back(symbols_.intern(rest.substr(0, dot)));
@@ -191,18 +122,13 @@ Name Parser::take_name() {
   return {token.symbol, tree_.paths.add(tree_.arena.copy(path)), token.span};
 }
 
+Name Parser::missing_name() { return {symbols_.intern("(missing)"), kNone<PathId>, here()}; }
+
 Name Parser::parse_short_name(std::string_view what) {
   if (at(Identifier)) return take_name();
   if (at(Struct) || at(Sig))
-    fail(what, "a structure is `struct ... end`, and a signature `sig ... end`");
-  fail(what, reserved_word_hint());
-}
-
-// A keyword that starts a line is more likely to mean that the line above is unfinished.
-std::string Parser::reserved_word_hint() const {
-  const bool is_word = next_->kind >= Abstype && next_->kind <= Withtype;
-  if (!is_word || tree_.starts_line(next_->span.begin)) return "";
-  return quote(spelling(next_->kind)) + " is a reserved word, so it cannot be a name";
+    return fail_for_name(what, "a structure is `struct ... end`, and a signature `sig ... end`");
+  return fail_for_name(what, reserved_word_hint());
 }
 
 // Definition §2.4 and §3.2: only the names of values, types and labels may be symbolic.

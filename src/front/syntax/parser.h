@@ -1,12 +1,15 @@
 // The recursive-descent parser behind parse(). Its productions are in the parse_*.cpp files.
 //
-// A syntax error unwinds to the enclosing list of declarations, which skips to the next one by
-// its indentation.
+// Every production returns a node. A missing phrase becomes a missing name, a missing token is
+// sought ahead or else taken as read, and what fits nowhere is skipped by the enclosing list of
+// declarations. After one error, the rest of its declaration raises no more.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
+#include "front/syntax/recovery.h"
 #include "front/syntax/tree.h"
 #include "support/diagnostic.h"
 #include "support/small_vector.h"
@@ -15,14 +18,38 @@ namespace simile::syntax {
 
 class Parser {
  public:
-  Parser(Tree& tree, Symbols& symbols, Diagnostics& diagnostics);
-  void parse_program();
+  // For the first token of each block, such as `let`, the earliest token at which it may end.
+  using Blocks = std::map<const Token*, const Token*>;
+
+  // The declarations of the `unclosed` blocks end where their indentation says.
+  Parser(Tree& tree, Symbols& symbols, Blocks unclosed = {});
+  std::vector<Diagnostic> parse_program();
+  // The blocks that may have taken in the declarations after them, for want of an `in` or `end`.
+  Blocks find_unclosed_blocks();
 
  private:
   using enum TokenKind;
   // Which declarations may appear. TopLocal has those of Top, inside a `local`.
   enum class Level : std::uint8_t { Core, Structure, TopLocal, Top };
-  struct Unwind {};
+  // A list of declarations or specifications that is being read.
+  struct Block {
+    const Token* opener;  // It is null at top level.
+    TokenKind terminator;
+    bool holds_specs = false;
+    const Token* first_item = nullptr;
+    const Token* broken_item = nullptr;  // The items indented under it are really its parts.
+  };
+  struct BlockEnd {
+    const Token* opener;
+    const Token* closer;  // Its `in`, `end` or `)`, or null if that is missing.
+    const Token* last_fault;
+  };
+  // What the item around the current one was doing.
+  struct OuterItem {
+    const Token* start;
+    std::size_t faults;
+    bool is_recovering;
+  };
   struct GiveUp {};
 
   // Restores the depth of nesting at the end of a production.
@@ -48,26 +75,72 @@ class Parser {
     ++next_;
     return true;
   }
-  Span since(const Token* first) const { return join(first->span, next_[-1].span); }
-  void expect(TokenKind kind);
-  void expect_for(const Token* opener, TokenKind kind);
-  [[noreturn]] void fail(std::string_view expected, std::string hint = "");
-  [[noreturn]] void fail(Diagnostic diagnostic);
-  Diagnostic unexpected(std::string_view expected) const;
-  std::string reserved_word_hint() const;
-  const Token* unclosed_by_indentation(const Token* opener) const;
-  bool recover(const Token* start);
+  Span since(const Token* first) const {
+    return first == next_ ? here() : join(first->span, next_[-1].span);
+  }
+  Span here() const;  // The empty span after the last token that was read.
+  void expect(TokenKind kind) {
+    if (!accept(kind)) miss(kind);
+  }
+  // Expects a later part of the phrase that `opener` began.
+  void expect_for(const Token* opener, TokenKind kind) {
+    if (!accept(kind)) miss_for(opener, kind);
+  }
+  void close_block(const Token* opener, TokenKind kind) {
+    block_ends_.push_back({opener, at(kind) ? next_ : nullptr, last_fault_});
+    expect_for(opener, kind);
+  }
   void deepen();
   void check_length(std::size_t atoms);
   void require(bool enabled, std::string_view extension, Span span,
                std::string_view annotation = "");
   Name take_name();
+  Name missing_name();
   Name parse_short_name(std::string_view what);
   Name parse_module_name(std::string_view what);
   Name parse_long_name(std::string_view what);
   Name parse_value_name();
   Ident parse_ident();
   Name parse_label();
+
+  // parse_errors.cpp
+  void fail(std::string_view expected, Hint hint = {});
+  void fail(Diagnostic diagnostic);
+  void note_fault();
+  Diagnostic unexpected(std::string_view expected) const;
+  Diagnostic unclosed(const Token* opener, TokenKind kind);
+  void miss(TokenKind kind, Hint hint = {});
+  void miss_for(const Token* opener, TokenKind kind);
+  void resume_after(const Token* opener, TokenKind kind);
+  Name fail_for_name(std::string_view what, Hint hint = {});
+  std::string reserved_word_hint() const;
+  bool at_item(const Block& block) const {
+    return block.holds_specs ? starts_spec(next_->kind) : starts_dec(next_->kind) || at(Do);
+  }
+  bool at_end_of(const Block& block) const;
+  bool ends_by_layout(const Block& block);
+  void skip_junk(const Block& block);
+  bool leave_or_skip(const Block& block, OuterItem outer);
+  OuterItem begin_item(Block& block);
+  bool is_suspect(const Block& block, OuterItem outer);
+  void end_item(Block& block, OuterItem outer);
+
+  // (item | ";")*, except that a semicolon ends a run of declarations at top level.
+  template <class Id, class ParseItem>
+  Items<Id> parse_block(Block block, ParseItem parse_item) {
+    SmallVector<Id> items;
+    while (!at_end_of(block)) {
+      if (accept(TokenKind::Semicolon)) continue;
+      if (!unclosed_.empty() && ends_by_layout(block)) break;
+      const OuterItem outer = begin_item(block);
+      const Id item = at_item(block) ? parse_item() : kNone<Id>;
+      if (item != kNone<Id>) items.push_back(item);
+      const bool is_outer_item = next_ == item_ && at_item(block) && leave_or_skip(block, outer);
+      end_item(block, outer);
+      if (is_outer_item) break;
+    }
+    return tree_.arena.copy(items);
+  }
 
   template <class Id, class Item, class Kind>
   Id add(Store<Id, Item>& store, const Token* first, Kind node) {
@@ -139,6 +212,9 @@ class Parser {
   ExpId parse_if();
   ExpId parse_flat_exp();
   ExpId parse_atomic_exp();
+  ExpId fail_for_exp(std::string_view what, Hint hint = {});
+  Hint missing_exp_hint();
+  ExpId parse_unbracketed_operand();
   ExpId parse_parenthesised_exp();
   ExpId parse_sequence(const Token* first, ExpId head, TokenKind closer);
   ExpId parse_let();
@@ -148,8 +224,8 @@ class Parser {
   Rule parse_rule();
 
   // parse_dec.cpp
-  static bool starts_dec(TokenKind kind);
-  Items<DecId> parse_decs(Level level);
+  Items<DecId> parse_decs(Level level, const Token* opener, TokenKind terminator);
+  Items<DecId> parse_decs_and(Level level, const Token* opener, TokenKind terminator);
   DecId parse_dec(Level level);
   DecId parse_top_level_exp();
   void expect_definition(const Token* left_side);
@@ -184,7 +260,7 @@ class Parser {
   SigExpId parse_sigexp();
   TypeBind parse_where_type();
   sig::StructureDefinition parse_structure_definition(Name inner);
-  Items<SpecId> parse_specs();
+  Items<SpecId> parse_specs(const Token* opener, TokenKind terminator);
   SpecId parse_spec();
   spec::ValDescription parse_val_description();
   TypeBind parse_type_head();
@@ -196,11 +272,20 @@ class Parser {
 
   Tree& tree_;
   Symbols& symbols_;
-  Diagnostics& diagnostics_;
   const Token* next_;
-  const Token* last_error_ = nullptr;
   std::size_t depth_ = 0;
   std::vector<Name> mentioned_;  // The type variables seen in the open value declarations.
+
+  std::vector<Diagnostic> errors_;
+  std::size_t faults_ = 0;  // It also counts the errors that are not reported.
+  const Token* last_fault_ = nullptr;
+  const Token* item_ = nullptr;  // The start of the innermost declaration or specification.
+  bool is_recovering_ = false;   // That item has had an error.
+  Layout layout_{tree_};
+  OutermostSpans sound_;
+  OutermostSpans broken_;
+  Blocks unclosed_;
+  std::vector<BlockEnd> block_ends_;
 };
 
 }  // namespace simile::syntax

@@ -29,8 +29,9 @@ namespace simile::syntax {
 
 enum class TokenKind : std::uint8_t {
   EndOfFile,
+  Invalid,  // Text that the lexer has reported as an error.
   Identifier,
-  LongIdentifier,
+  LongIdentifier,  // After an error, its last part may be empty, as in `List.`.
   TypeVariable,
   Int,
   Word,
@@ -48,6 +49,10 @@ struct Token {
   Symbol symbol;
   Span span;
 };
+
+bool starts_dec(TokenKind kind);
+// 1 for a bracket or a word that a bracket or an `end` must close, -1 for those, and otherwise 0.
+int nesting_change(TokenKind kind);
 
 // The text of a reserved word or a punctuation mark; empty for the other kinds.
 std::string_view spelling(TokenKind kind);

@@ -33,6 +33,9 @@ struct Name {
   Span span;
 
   bool is_long() const { return path != kNone<PathId>; }
+  // The error node. Where the text lacks a name, or a type, pattern, expression, structure or
+  // signature, the parser puts a name that takes no room, just after the token before it.
+  bool is_missing() const { return span.begin == span.end; }
 };
 
 struct Ident {
@@ -394,7 +397,14 @@ using StrExp = Node<Name, str::Body, str::Ascription, str::Apply, str::Let>;
 struct Tree {
   const SourceFile* file = nullptr;
   Language language;
-  bool has_errors = false;  // If so, the declarations that held them are left out.
+  bool has_errors = false;
+  // After a syntax error, this is all the text outside the declarations and specifications that are
+  // sound, in order. Its nodes are the parser's guesses, so only their names can be trusted.
+  std::vector<Span> damage;
+  // The outermost declarations with an error of their own. They may have ended too early or too
+  // late, and so may hold bindings that the text after them was meant to see.
+  std::vector<Span> broken;
+  bool is_cut_short = false;  // An error may have hidden any number of declarations.
   std::vector<Token> tokens;
   std::vector<Span> comments;
   std::vector<Items<DecId>> top_level;  // The runs of declarations between semicolons.
@@ -412,6 +422,7 @@ struct Tree {
   std::string_view text(Span span) const {
     return file->text.substr(span.begin - file->base, span.end - span.begin);
   }
+  bool is_damaged(std::uint32_t position) const;
   // How far into its line a position is, in bytes, and whether only spaces come before it there.
   std::size_t column(std::uint32_t position) const;
   bool starts_line(std::uint32_t position) const;

@@ -9,8 +9,4 @@ illegal_character.sml:2:16: error: illegal character `“` [illegal-character]
 2 | val greeting = “hello”
   |                ^
 hint: strings take plain quotes: `"`
-illegal_character.sml:2:22: error: illegal character `”` [illegal-character]
-2 | val greeting = “hello”
-  |                      ^
-hint: strings take plain quotes: `"`
 exit: 1 *)

@@ -17,4 +17,8 @@ syntax_in_let.sml:5:5: error: expected `]`, found `val` [syntax]
   |             - this `[` has no `]`
 5 |     val c = 3
   |     ^^^
+syntax_in_let.sml:8:3: error: expected an expression, found `end` [syntax]
+8 |   end
+  |   ^^^
+hint: `;` goes between expressions, and not after the last
 exit: 1 *)

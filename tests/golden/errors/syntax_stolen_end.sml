@@ -5,9 +5,9 @@ structure S = struct
 end
 val z = 1
 (* RUN: simile check
-syntax_stolen_end.sml:6:10: error: expected `end`, found the end of the file [syntax]
+syntax_stolen_end.sml:6:1: error: expected `end`, found `val` [syntax]
 3 |     let val y = x
   |     --- this `let` has no `end`
 6 | val z = 1
-  |          ^
+  | ^^^
 exit: 1 *)

@@ -47,4 +47,5 @@ type_mismatch.sml:8:15: error: only an exception can be raised [type-mismatch]
 type_mismatch.sml:9:9: error: the operands of `andalso` and `orelse` must be `bool`s [type-mismatch]
 9 | val i = 1 andalso true
   |         ^ this has type `int`
+hint: a number is not a truth value; compare it, as in `n <> 0`
 exit: 1 *)

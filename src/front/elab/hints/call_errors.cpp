@@ -89,6 +89,17 @@ Hint call_hint(FileContext& cx, Items<ExpId> call, std::size_t index, Ty functio
     return {"`!` reads a `ref`; negation is `not`",
             replace_word(cx.shared.sources, cx.tree.exps[call[0]].span, "not")};
   }
+  const std::string found = TypePrinter(cx.shared, nullptr).show(argument);
+  const Span place = cx.tree.exps[call[0]].span;
+  if (name == "length" && found == "string")
+    return {"`length` is for lists; a string has a `size`", replace_with(place, "size")};
+  if (name == "size" && found.ends_with(" list"))
+    return {"`size` is for strings; a list has a `length`", replace_with(place, "length")};
+  const bool is_list_function = name == "hd" || name == "tl" || name == "rev" || name == "null";
+  if (found == "string" && (is_list_function || (index > 1 && (name == "map" || name == "foldl"))))
+    return "a string is not a list; `explode` makes one of it, and `implode` goes back";
+  if (name == "print" && cx.types.is_tuple(argument))
+    return "`print` takes one string; `^` joins strings";
   if (cx.types.kind(argument) == TyKind::Arrow && has_more && !is_curried) {
     return {
         fmt::format("`{0} g x` means `({0} g) x`; to apply `g` first, write `{0} (g x)`", shown),
@@ -183,11 +194,62 @@ Hint operator_hint(FileContext& cx, const TypedExp& function, const TypedExp& le
     return write("@", "`::` adds one element; `@` joins two lists");
   if (name == "@" && right_type == left_type + " list")
     return write("::", "`@` joins two lists; `::` adds one element");
+  if ((name == "::" && left_type == right_type) ||
+      (name == "@" && left_type == right_type + " list")) {
+    return {fmt::format("{} needs a list on its right, such as `[x]`", quote(name)),
+            wrap(right.span, "[", "]", "Put it in a list")};
+  }
+  if (name == "^" && left_type.ends_with(" list"))
+    return write("@", "`^` joins strings; `@` joins lists");
+  if (name == "@" && left_type == "string") return write("^", "`@` joins lists; `^` joins strings");
+  if (name == "mod" && left_type == "real") return "`mod` is for integers; reals have `Real.rem`";
   if (name == "=" && left_type.ends_with(" ref"))
     return write(":=", "`=` compares; `:=` assigns, and `!` reads");
   if (name == "^" && left_type == "int" && right_type == "int")
     return "`^` joins strings; for powers, see `IntInf.pow` and `Math.pow`";
   return "";
+}
+
+// The part of `general` that stands where `part` does in its instance, or kNone. The search is
+// limited, since a type may be far larger than its graph.
+Ty counterpart(TypeGraph& types, Ty general, Ty instance, Ty part, int& budget) {
+  const Ty from = types.resolve(general);
+  const Ty to = types.resolve(instance);
+  if (--budget < 0 || types.kind(from) != types.kind(to) || types[from].count != types[to].count)
+    return kNone<Ty>;
+  if (to == types.resolve(part)) return general;
+  Ty found = kNone<Ty>;
+  for (std::size_t i = 0; i < types[to].count && found == kNone<Ty>; ++i)
+    found = counterpart(types, types.operand(from, i), types.operand(to, i), part, budget);
+  return found;
+}
+
+// An instance of a polymorphic function's type does not know what decided its parts, but the
+// function's scheme does. `callee` is what is left of the instance before argument `index`.
+void add_origin_in_definition(FileContext& cx, Mismatch& mismatch, const syntax::Exp& head,
+                              std::size_t index, Ty callee) {
+  const Conflict conflict = cx.types.conflict();
+  const auto* ident = std::get_if<syntax::Ident>(&head.node);
+  if (ident == nullptr || ident->name.is_long() || conflict.kind != Conflict::Kind::Clash ||
+      cx.types.origin(conflict.expected).begin != 0) {
+    return;
+  }
+  const ValueId id{cx.scope.find(make_key(ident->name.symbol, Space::Value))};
+  if (id == kNone<ValueId>) return;
+  const Value& value = cx.envs.values[id];
+  Ty general = cx.types.resolve(value.scheme.body);
+  for (; index > 1 && cx.types.kind(general) == TyKind::Arrow; --index)
+    general = cx.types.resolve(cx.types.operand(general, 1));
+  int budget = 1000;
+  const Ty part = counterpart(cx.types, general, callee, conflict.expected, budget);
+  if (part == kNone<Ty> || cx.types.origin(part).begin == 0) return;
+  mismatch.add_origin(part, conflict.expected);
+  // A clause often takes a parameter's type from the result of an earlier one.
+  while (cx.types.kind(general) == TyKind::Arrow) {
+    const Ty result = cx.types.operand(general, 1);
+    general = cx.types.resolve(result);
+    if (general == cx.types.resolve(part)) mismatch.add_origin(result, conflict.expected);
+  }
 }
 
 void report_not_a_function(FileContext& cx, Items<ExpId> call, std::size_t index,
@@ -248,6 +310,7 @@ void report_bad_call(FileContext& cx, Items<ExpId> call, std::size_t index,
   mismatch.diagnostic.hint = call_hint(cx, call, index, callee, argument.type);
   add_restriction_hint(cx, mismatch, function.span, at);
   if (cx.types.origin(expected).begin == 0) mismatch.add_origin(function.type);
+  add_origin_in_definition(cx, mismatch, head, index, callee);
   mismatch.report();
 }
 

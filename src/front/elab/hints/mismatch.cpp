@@ -75,7 +75,7 @@ void Mismatch::suggest(Hint hint) {
   if (diagnostic.hint.empty()) diagnostic.hint = std::move(hint);
 }
 
-void Mismatch::add_origin(Ty type) {
+void Mismatch::add_origin(Ty type, Ty instance) {
   const Span origin = types_.origin(type);
   const auto overlaps = [&](const Label& label) {
     return label.span.begin < origin.end && origin.begin < label.span.end;
@@ -85,7 +85,7 @@ void Mismatch::add_origin(Ty type) {
       overlaps(diagnostic.primary) || std::ranges::any_of(diagnostic.related, overlaps)) {
     return;
   }
-  diagnostic.related.push_back({origin, describe(type) + " comes from here"});
+  diagnostic.related.push_back({origin, describe(instance) + " comes from here"});
 }
 
 std::string Mismatch::currying_hint() {
@@ -170,10 +170,25 @@ void Mismatch::suggest_conversion(Ty wanted, Ty given) {
     suggest(
         "`int` and `real` never mix: `real n` and `round x` convert, and `1.0` is a real constant");
   }
+  // A function can be applied only if the whole phrase is what has the wrong type.
+  const auto convert = [&](std::string_view function, const char* words) {
+    const Span span = diagnostic.primary.span;
+    const std::string_view text = context_.sources.text(span);
+    const bool is_atomic = text.find_first_of(" \n(") == std::string_view::npos;
+    Fix fix = wrap(span, fmt::format("({} {}", function, is_atomic ? "" : "("),
+                   is_atomic ? ")" : "))", "Apply " + quote(function));
+    suggest(given == types_.resolve(found_type_) ? Hint(words, std::move(fix)) : Hint(words));
+  };
+  if (wanted == context_.builtins.boolean && classes(given) == kIntClass)
+    suggest("a number is not a truth value; compare it, as in `n <> 0`");
   if (is_string(wanted)) {
-    if (classes(given) == kIntClass) suggest("`Int.toString` turns an `int` into a string");
-    if (classes(given) == kRealClass) suggest("`Real.toString` turns a `real` into a string");
-    if (classes(given) == kCharClass) suggest("`str` turns a character into a string");
+    if (classes(given) == kIntClass)
+      convert("Int.toString", "`Int.toString` turns an `int` into a string");
+    if (classes(given) == kRealClass)
+      convert("Real.toString", "`Real.toString` turns a `real` into a string");
+    if (classes(given) == kCharClass) convert("str", "`str` turns a character into a string");
+    if (types_.resolve(found_type_) == context_.builtins.boolean)
+      convert("Bool.toString", "`Bool.toString` turns a `bool` into a string");
   }
   if (classes(wanted) == kCharClass && is_string(given)) suggest("a character is written `#\"a\"`");
   if (given != types_.resolve(found_type_)) return;

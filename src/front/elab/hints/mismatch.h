@@ -19,7 +19,9 @@ class Mismatch {
   // Returns a hint if one function takes a tuple and the other is curried.
   std::string currying_hint();
   // Marks where inference learnt `type`, unless that is marked already.
-  void add_origin(Ty type);
+  void add_origin(Ty type) { add_origin(type, type); }
+  // Likewise for a part of a scheme, which the label calls by the name of its `instance`.
+  void add_origin(Ty type, Ty instance);
   // Reports the diagnostic, with all that the conflict itself can tell.
   void report();
 

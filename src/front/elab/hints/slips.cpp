@@ -13,20 +13,7 @@ namespace {
 using syntax::Token;
 using syntax::TokenKind;
 
-int nesting_change(const Token& token) {
-  switch (token.kind) {
-    case TokenKind::LeftParen:
-    case TokenKind::LeftBracket:
-    case TokenKind::LeftBrace:
-    case TokenKind::HashBracket:
-    case TokenKind::Let: return 1;
-    case TokenKind::RightParen:
-    case TokenKind::RightBracket:
-    case TokenKind::RightBrace:
-    case TokenKind::End: return -1;
-    default: return 0;
-  }
-}
+int nesting_change(const Token& token) { return syntax::nesting_change(token.kind); }
 
 bool is_constant_or_name(const Token& token) {
   return token.kind >= TokenKind::Identifier && token.kind <= TokenKind::String &&
@@ -170,6 +157,21 @@ bool explain_val_function(FileContext& cx, const syntax::ValBind& binding) {
                 replace_with({cx.nesting.dec.begin, head->name.span.begin}, "fun ")}});
   cx.scope.bind(make_entry(head->name.symbol, cx.builtins.unknown_value));
   return true;
+}
+
+void explain_repeated_fun(const syntax::Tree& tree, Diagnostic& warning) {
+  const Token* name = tokens_in(tree, warning.primary.span).data();
+  const Token* next = name;
+  for (int depth = 0; depth > 0 || !starts_dec(next->kind); ++next) {
+    depth += nesting_change(*next);
+    if (depth < 0 || next->kind == TokenKind::EndOfFile) return;
+  }
+  if (next->kind != TokenKind::Fun || next[1].symbol != name->symbol) return;
+  Fix fix = replace_with(next->span, "  |");
+  if (next[-1].kind == TokenKind::Semicolon)
+    fix.edits.insert(fix.edits.begin(), {next[-1].span, ""});
+  warning.related.push_back({next->span, "this starts a new function, which hides the first"});
+  warning.hint = {"each further clause of a function starts with `|`", std::move(fix)};
 }
 
 bool explain_curried_fn(FileContext& cx, const Name& name, Span pattern) {

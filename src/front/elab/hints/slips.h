@@ -32,4 +32,8 @@ bool explain_val_function(FileContext& cx, const syntax::ValBind& binding);
 // `fn x y => ...`, where `name` is the `x`, which is not a constructor.
 bool explain_curried_fn(FileContext& cx, const Name& name, Span pattern);
 
+// Adds a hint to a warning about a function's missing cases, if the next declaration is a `fun` of
+// the same name.
+void explain_repeated_fun(const syntax::Tree& tree, Diagnostic& warning);
+
 }  // namespace simile::elab

@@ -23,6 +23,11 @@ constexpr std::array kForeignSyntax{
     ForeignHabit{"==", "equality is `=`", "="},
     ForeignHabit{"!=", "inequality is `<>`", "<>"},
     ForeignHabit{"/=", "inequality is `<>`", "<>"},
+    ForeignHabit{"===", "equality is `=`", "="},
+    ForeignHabit{"!==", "inequality is `<>`", "<>"},
+    ForeignHabit{"~=", "inequality is `<>`", "<>"},
+    ForeignHabit{"=<", "write `<=`", "<="},
+    ForeignHabit{"&", "write `andalso`", "andalso"},
     ForeignHabit{"&&", "write `andalso`", "andalso"},
     ForeignHabit{"||", "write `orelse`", "orelse"},
     ForeignHabit{"or", "write `orelse`", "orelse"},
@@ -31,13 +36,67 @@ constexpr std::array kForeignSyntax{
     ForeignHabit{"++", "`@` joins lists, and `^` joins strings"},
     ForeignHabit{"<-", "assignment is `:=`", ":="},
     ForeignHabit{"+=", "write `r := !r + 1`"},
+    ForeignHabit{"-=", "write `r := !r - 1`"},
     ForeignHabit{"//", "`div` divides integers, and a comment is written `(* like this *)`"},
     ForeignHabit{"/*", kComments},
     ForeignHabit{"--", kComments},
     ForeignHabit{"def", "a function is declared as in `fun f x = result`"},
+    ForeignHabit{"var", "a variable is declared as in `val x = 1`", "val"},
     ForeignHabit{"return", "a function's result is its body, with no keyword"},
     ForeignHabit{"match", "write `case x of pattern => result`"},
 };
+
+constexpr std::string_view kPrinting = "`print` writes a string, and `^` joins strings";
+constexpr std::array kForeignValues{
+    ForeignHabit{"len", "a list has a `length`, and a string a `size`", "length"},
+    ForeignHabit{"head", "the function is called `hd`", "hd"},
+    ForeignHabit{"tail", "the function is called `tl`", "tl"},
+    ForeignHabit{"reverse", "the function is called `rev`", "rev"},
+    ForeignHabit{"fst", "the first part of a pair is `#1 pair`", "#1"},
+    ForeignHabit{"snd", "the second part of a pair is `#2 pair`", "#2"},
+    ForeignHabit{"Just", "an option is `SOME x` or `NONE`", "SOME"},
+    ForeignHabit{"Nothing", "an option is `SOME x` or `NONE`", "NONE"},
+    ForeignHabit{"float", "`real` turns an `int` into a real", "real"},
+    ForeignHabit{"int", "`round`, `floor` and `trunc` turn a real into an `int`", "trunc"},
+    ForeignHabit{"string_of_int", "the function is called `Int.toString`", "Int.toString"},
+    ForeignHabit{"failwith", "write `raise Fail \"message\"`"},
+    ForeignHabit{"throw", "write `raise`", "raise"},
+    ForeignHabit{"println", kPrinting},
+    ForeignHabit{"printf", kPrinting},
+    ForeignHabit{"exit", "a program ends early with `OS.Process.exit OS.Process.success`"},
+};
+constexpr std::array kForeignTypes{
+    ForeignHabit{"float", "the type is called `real`", "real"},
+    ForeignHabit{"double", "the type is called `real`", "real"},
+    ForeignHabit{"boolean", "the type is called `bool`", "bool"},
+    ForeignHabit{"integer", "the type is called `int`", "int"},
+    ForeignHabit{"str", "the type is called `string`", "string"},
+    ForeignHabit{"void", "the type is called `unit`", "unit"},
+};
+constexpr std::string_view kLeaving = "`:quit` or Ctrl-D leaves the REPL";
+constexpr std::array kConsoleWords{
+    ForeignHabit{"exit", kLeaving},
+    ForeignHabit{"quit", kLeaving},
+    ForeignHabit{"help", "`:help` lists the REPL's commands, and `:doc NAME` describes a name"},
+};
+
+Hint for_habit(const Context& context, std::span<const ForeignHabit> habits, Key wanted,
+               Span span) {
+  const auto habit =
+      std::ranges::find(habits, context.symbols.text(symbol_of(wanted)), &ForeignHabit::name);
+  if (habit == habits.end()) return {};
+  if (habit->replacement.empty()) return std::string(habit->hint);
+  return {std::string(habit->hint), replace_word(context.sources, span, habit->replacement)};
+}
+
+Hint for_any_habit(const Context& context, Key wanted, Span span) {
+  if (space_of(wanted) == Space::Type) return for_habit(context, kForeignTypes, wanted, span);
+  if (space_of(wanted) != Space::Value) return {};
+  const bool is_typed_in = context.sources.file_at(span.begin)->name == "stdIn";
+  Hint hint = is_typed_in ? for_habit(context, kConsoleWords, wanted, span) : Hint();
+  if (hint.empty()) hint = for_habit(context, kForeignSyntax, wanted, span);
+  return hint.empty() ? for_habit(context, kForeignValues, wanted, span) : hint;
+}
 
 // The Basis structures whose members people most often leave unqualified.
 constexpr std::array kCommonStructures{"List",   "Int",      "Real",  "String", "Math",  "Char",
@@ -141,13 +200,7 @@ std::string_view closest_name(const Context& context, Key wanted, std::span<cons
 
 Hint suggest_name(Context& context, Key wanted, Span span, std::span<const Entry> in_scope) {
   const std::string_view name = context.symbols.text(symbol_of(wanted));
-  const auto* habit = std::ranges::find(kForeignSyntax, name, &ForeignHabit::name);
-  if (habit != kForeignSyntax.end() && space_of(wanted) == Space::Value) {
-    if (habit->replacement.empty()) return std::string(habit->hint);
-    return {std::string(habit->hint), replace_word(context.sources, span, habit->replacement)};
-  }
-  if ((name == "float" || name == "double") && space_of(wanted) == Space::Type)
-    return {"the type is called `real`", replace_with(span, "real")};
+  if (Hint habit = for_any_habit(context, wanted, span); !habit.empty()) return habit;
   if (is_symbolic(name) && name.size() > 1 && (name.back() == '~' || name.back() == '!')) {
     return {fmt::format("symbols that touch make one name: put a space before `{}`", name.back()),
             {"Insert a space", {{{span.end - 1, span.end - 1}, " "}}}};

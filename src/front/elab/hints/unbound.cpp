@@ -82,6 +82,18 @@ void explain_missing_member(FileContext& cx, Diagnostic& diagnostic, Key key, En
                                                structure.entries(), path);
 }
 
+// The `:` of `x : xs`, if what follows it is a variable or is named like the rest of a list.
+const Token* colon_for_cons(FileContext& cx, const Name& name, Key key) {
+  if (space_of(key) != Space::Type) return nullptr;
+  const Token* before = tokens_in(cx.tree, name.span).data() - 1;
+  if (before->kind != TokenKind::Colon) return nullptr;
+  const std::string_view text = cx.text(name.symbol);
+  const bool is_like_list = (text.size() == 2 && text[1] == 's') || text == "rest" ||
+                            cx.scope.binds_itself(make_key(name.symbol, Space::Value));
+  const bool is_annotation = before[-1].symbol == name.symbol;  // As in `(tree : tree)`.
+  return is_like_list && !is_annotation ? before : nullptr;
+}
+
 void explain_unbound(FileContext& cx, Diagnostic& diagnostic, const Name& name, Key key) {
   if (const auto file = cx.shared.bases.unfinished_library_file(key)) {
     diagnostic.hint = fmt::format("{} binds it, but needs this file first", *file);
@@ -93,6 +105,11 @@ void explain_unbound(FileContext& cx, Diagnostic& diagnostic, const Name& name, 
     diagnostic.hint = "a record's field is written " + quote(selection);
     if (cx.tree.paths[name.path].size() == 1)
       diagnostic.hint.fixes = {replace_with(name.span, '(' + selection + ')')};
+    return;
+  }
+  if (const Token* colon = colon_for_cons(cx, name, key)) {
+    diagnostic.hint = {"`:` gives a type; a list is built with `::`",
+                       replace_with(colon->span, "::")};
     return;
   }
   const Token* declared = find_declaration(cx.tree, key, name.span, cx.nesting.dec);
@@ -121,6 +138,10 @@ void explain_unbound(FileContext& cx, Diagnostic& diagnostic, const Name& name, 
 
 void UnboundReporter::report(FileContext& cx, const Name& name, Key key, EnvId env,
                              std::size_t qualifiers) {
+  if (name.is_missing() || cx.tree.is_damaged(name.span.begin) ||
+      cx.shared.is_in_doubt(symbol_of(key), name.span.begin)) {
+    return;
+  }
   const bool is_member = env != kNone<EnvId>;
   const std::uint32_t gap =
       is_member ? cx.envs.structures[env].find(cx.builtins.gap) : cx.scope.find(cx.builtins.gap);

@@ -5,7 +5,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <unordered_set>
 
+#include "front/elab/hints/slips.h"
 #include "front/elab/hints/suggest.h"
 #include "front/elab/matches/missed_case.h"
 
@@ -29,10 +31,18 @@ struct Cell {
   CellId next;
 };
 
+// The alternatives of or-patterns that a row has taken, as a linked list.
+enum class ChoiceId : std::uint32_t {};
+struct Choice {
+  core::PatId alternative;
+  ChoiceId earlier;
+};
+
 struct Row {
   CellId cells;
   std::uint32_t rule;
   std::uint32_t tests;  // The cells that are not wildcards.
+  ChoiceId choices = kNone<ChoiceId>;
 };
 using Rows = std::vector<Row>;
 
@@ -52,7 +62,9 @@ class Explorer {
         match_(match),
         needs_exceptions_(needs_exceptions),
         budget_(kBaseBudget + kBudgetPerRow * match.rows.size()),
+        untaken_(match.rows.size()),
         is_needed(match.rows.size()) {
+    for (const Alternative& alternative : match.alternatives) ++untaken_[alternative.rule];
     const auto& list = program_.types.names[program_.builtins.list_name].constructors;
     nil_ = program_.types.constructors[list[0]].name;
     cons_ = program_.types.constructors[list[1]].name;
@@ -91,7 +103,7 @@ class Explorer {
   }
 
   Row without_first(Row row) const {
-    return {cells_[row.cells].next, row.rule, row.tests - (is_wild(row) ? 0 : 1)};
+    return {cells_[row.cells].next, row.rule, row.tests - (is_wild(row) ? 0 : 1), row.choices};
   }
 
   void expand_alternatives(const Row& row, Rows& out) {
@@ -99,16 +111,26 @@ class Explorer {
     if (choice == nullptr) return out.push_back(row);
     for (const core::PatId alternative : choice->alternatives) {
       Row copy = without_first(row);
+      copy.choices = choices_.add({alternative, row.choices});
       push(copy, alternative);
       expand_alternatives(copy, out);
     }
   }
 
-  // Nothing is left to learn if no case can be missed, and each rule is known to be needed.
+  // Nothing is left to learn if no case can be missed, and all rules and alternatives are needed.
   bool is_settled(const Rows& rows) const {
     const bool may_miss = rows.back().tests != 0 && missed.size() < kMostMissedCases;
-    return !may_miss &&
-           std::ranges::all_of(rows, [&](const Row& row) { return is_needed[row.rule]; });
+    return !may_miss && std::ranges::all_of(rows, [&](const Row& row) {
+      return is_needed[row.rule] && untaken_[row.rule] == 0;
+    });
+  }
+
+  void reach(const Row& row) {
+    is_needed[row.rule] = true;
+    for (ChoiceId id = row.choices; id != kNone<ChoiceId>; id = choices_[id].earlier) {
+      ++steps_;
+      if (taken.insert(choices_[id].alternative).second) --untaken_[row.rule];
+    }
   }
 
   void explore(Rows& given) {
@@ -117,7 +139,7 @@ class Explorer {
     if (given.empty()) return add_missed();
     const auto catch_all = std::ranges::find(given, 0U, &Row::tests);
     if (catch_all != given.end()) given.erase(catch_all + 1, given.end());
-    if (given[0].tests == 0) is_needed[given[0].rule] = true;
+    if (given[0].tests == 0) return reach(given[0]);
     if (is_settled(given)) return;
 
     const std::size_t cells_before = cells_.size();
@@ -401,9 +423,12 @@ class Explorer {
   Symbol cons_{};
   Store<CellId, Cell> cells_;
   std::vector<CaseStep> path_;
+  Store<ChoiceId, Choice> choices_;
+  std::vector<std::size_t> untaken_;  // For each rule, how many alternatives are not yet `taken`.
 
  public:
   std::vector<bool> is_needed;
+  std::unordered_set<core::PatId> taken;
   std::vector<std::string> missed;
 };
 
@@ -472,6 +497,20 @@ void check_spelling(Context& context, const MatchRow& row) {
   }
 }
 
+void check_alternatives(Context& context, const Match& match, const Explorer& explorer,
+                        syntax::Report level) {
+  std::uint32_t reported_until = 0;
+  for (const auto& [pat, span, rule] : match.alternatives) {
+    if (!explorer.is_needed[rule] || explorer.taken.contains(pat) || span.begin < reported_until)
+      continue;
+    reported_until = span.end;
+    context.report_as(level, {.code = Code::RedundantCase,
+                              .message = "this alternative can never be reached",
+                              .primary = {span, "the patterns before it match all that it does"},
+                              .is_unnecessary = true});
+  }
+}
+
 }  // namespace
 
 bool is_plainly_irrefutable(const core::Program& program, std::span<const core::PatId> pats) {
@@ -489,13 +528,16 @@ bool is_plainly_irrefutable(const core::Program& program, std::span<const core::
   });
 }
 
-void check_match(Context& context, const syntax::Language& language, const Match& match) {
-  const MatchPolicy policy = policy_for(language, match.kind);
+void check_match(Context& context, const syntax::Tree& tree, const Match& match) {
+  const MatchPolicy policy = policy_for(tree.language, match.kind);
   Explorer explorer(context, match, policy.needs_exceptions);
   const bool is_complete = explorer.run();
   if (!explorer.missed.empty()) {
-    context.report_as(policy.missing, missing_case(context, match, explorer.missed));
+    Diagnostic diagnostic = missing_case(context, match, explorer.missed);
+    if (match.kind == MatchKind::Clauses) explain_repeated_fun(tree, diagnostic);
+    context.report_as(policy.missing, std::move(diagnostic));
   }
+  if (is_complete) check_alternatives(context, match, explorer, policy.redundant);
   if (match.rows.size() > 1 && explorer.is_needed.back() &&
       policy.redundant != syntax::Report::Ignore)
     check_spelling(context, match.rows.back());

@@ -15,10 +15,18 @@ struct MatchRow {
   Span span;
 };
 
+// One side of a `|` in a pattern.
+struct Alternative {
+  core::PatId pat;
+  Span span;
+  std::uint32_t rule = 0;
+};
+
 struct Match {
   MatchKind kind;
   Span span;  // For Clauses, this is the function's name.
   std::vector<MatchRow> rows;
+  std::vector<Alternative> alternatives;  // In order of position, the outer before the inner.
   bool may_swallow;  // It ends another match's rule without parentheses, and so takes later rules.
 };
 
@@ -27,6 +35,6 @@ bool is_plainly_irrefutable(const core::Program& program, std::span<const core::
 
 // Reports missed cases and redundant rules. The work is limited in proportion to the size of the
 // match, and a match that would need more gets no warning.
-void check_match(Context& context, const syntax::Language& language, const Match& match);
+void check_match(Context& context, const syntax::Tree& tree, const Match& match);
 
 }  // namespace simile::elab

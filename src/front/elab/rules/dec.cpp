@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "front/elab/fixity_log.h"
+#include "front/elab/rules/damage.h"
 #include "front/elab/rules/structure.h"
 
 namespace simile::elab {
@@ -47,8 +48,14 @@ void elab_decs(RuleContext& cx, Items<syntax::DecId> decs) {
     const std::size_t first = cx.shared.diagnostics.pending().size();
     cx.recorder.scope_from(dec.span.begin);
     std::visit([&](const auto& node) { elab_dec(cx, node); }, dec.node);
-    cx.slips.review(cx, dec, first, bindings);
+    if (cx.tree.has_errors && cx.tree.is_damaged(dec.span.begin)) {
+      forget_types(cx, dec.span, bindings);
+    } else {
+      cx.slips.review(cx, dec, first, bindings);
+    }
     cx.recorder.scope_after(dec.span);
+    if (cx.tree.language.resolve_scope == syntax::ResolveScope::Dec && cx.nesting.value_decs == 0)
+      cx.deferred.resolve_all();
     cx.nesting.dec = outer;
   }
 }

@@ -179,6 +179,16 @@ core::ExpId elab_clauses(RuleContext& cx, const syntax::FunBind& binding,
   return cx.code.exp(core::exp::Fn{cx.code.keep(rules)}, type, span).id;
 }
 
+// While a clause is half written, an editor still needs the names in all of them.
+void elab_clauses_apart(RuleContext& cx, const syntax::FunBind& binding) {
+  for (const syntax::Clause& clause : binding.clauses) {
+    const Mark mark = cx.scope.mark();
+    for (const PatId atom : clause.atoms.subspan(1)) elab_whole_pat(cx, atom, mark);
+    elab_exp(cx, clause.body);
+    cx.scope.pop_to(mark);
+  }
+}
+
 }  // namespace
 
 void elab_dec(RuleContext& cx, const syntax::dec::Fun& dec) {
@@ -199,8 +209,13 @@ void elab_dec(RuleContext& cx, const syntax::dec::Fun& dec) {
     const auto* guess = std::get_if<syntax::Ident>(&cx.tree.pats[binding.clauses[0].atoms[0]].node);
     if (heads.size() > first) {
       bind_function(cx, heads[first].name, function, type, mark);
+      if (cx.finds_unused) {
+        cx.shared.usage.set_clauses(
+            heads[first].name.span.begin,
+            syntax::join(heads[first].span, cx.tree.exps[binding.clauses.back().body].span));
+      }
       record_later_names(cx, std::span(heads).subspan(first + 1), type);
-    } else if (guess != nullptr) {
+    } else if (guess != nullptr && !guess->name.is_missing()) {
       cx.scope.bind(make_entry(guess->name.symbol, cx.envs.values.add({{{}, type}})));
     }
     first_heads.push_back(first);
@@ -208,8 +223,11 @@ void elab_dec(RuleContext& cx, const syntax::dec::Fun& dec) {
     types.push_back(type);
   }
   for (std::size_t i = 0; i < functions.size(); ++i) {
-    if (types[i] == TypeGraph::error()) continue;
     const syntax::FunBind& binding = dec.bindings[i];
+    if (types[i] == TypeGraph::error()) {
+      if (cx.tree.is_damaged(cx.nesting.dec.begin)) elab_clauses_apart(cx, binding);
+      continue;
+    }
     functions[i].fn =
         elab_clauses(cx, binding, {&heads[first_heads[i]], binding.clauses.size()}, types[i]);
   }

@@ -62,7 +62,7 @@ EnvId elab_body(RuleContext& cx, const syntax::FunctorBind& binding, EnvId argum
   }
   cx.recorder.scope_after(cx.tree.signatures[binding.signature].span);
   const EnvId result = elab_strexp(cx, binding.body);
-  cx.deferred.resolve_records();
+  cx.deferred.resolve_all();
   return result;
 }
 
@@ -146,7 +146,7 @@ EnvId elab_body_again(RuleContext& cx, const Functor& functor, EnvId argument,
 
 // Rule 85.
 void elab_dec(RuleContext& cx, const syntax::dec::Functor& dec) {
-  cx.deferred.resolve_overloading();
+  cx.deferred.end_core_run();
   bind_together(cx, dec.bindings,
                 [&](const syntax::FunctorBind& binding) { return elab_functor(cx, binding); });
 }
@@ -166,7 +166,8 @@ EnvId elab_strexp(RuleContext& cx, const syntax::str::Apply& apply) {
                        MatchSite::Kind::Argument};
   const EnvId cut =
       match_signature(cx.shared, cx.scope, argument, functor.parameter, site, realisation);
-  const bool matched = cx.shared.diagnostics.error_count() == errors_before;
+  const bool matched = cx.shared.diagnostics.error_count() == errors_before &&
+                       cx.shared.doubtful.empty();  // Damaged text makes a mismatch silent.
   if (only_realises || (is_checked && !matched)) return realise_result(cx, functor, realisation);
   if (!matched) return cx.builtins.unknown_env;
   return elab_body_again(cx, functor, realisation.apply(cut), realisation);

@@ -65,6 +65,7 @@ std::uint32_t library_member(Context& context, std::string_view structure, std::
 }
 
 void bind_once(RuleContext& cx, const Name& name, Entry entry, BindingGroup group) {
+  if (name.is_missing() && entry.key != cx.builtins.gap) return;
   if (const Mark place = cx.scope.place_of(entry.key);
       place >= group.since && entry.key != cx.builtins.gap) {
     const Space space = space_of(entry.key);
@@ -74,6 +75,10 @@ void bind_once(RuleContext& cx, const Name& name, Entry entry, BindingGroup grou
     report_duplicate(cx, {symbol_of(entry.key), name.path, name.span}, space, earlier, group);
   }
   cx.recorder.name(name.span, 0, entry, Role::Defines);
+  if (cx.finds_unused && !group.is_signature) {
+    cx.shared.usage.define(name.span, entry,
+                           cx.tree.language.warns_of_unused ? Severity::Warning : Severity::Remark);
+  }
   cx.scope.bind(entry);
 }
 

@@ -53,6 +53,10 @@ TypedPat bind_variable(RuleContext& cx, const Name& name, Binders binders) {
   }
   bind_once(cx, name, make_entry(name.symbol, id), {binders.since});
   const Value& value = cx.envs.values[id];
+  if (cx.finds_unused) {
+    const bool is_only_mention = value.declared.begin == name.span.begin;
+    cx.shared.usage.set_wildcard(value.declared.begin, is_only_mention ? "_" : "");
+  }
   return cx.code.pat(core::pat::Bind{core::VarId{value.id}}, value.scheme.body, name.span);
 }
 
@@ -121,6 +125,7 @@ TypedPat elab_pat(RuleContext& cx, const syntax::Literal& literal, Span span, Bi
 
 // Rules 34 and 35.
 TypedPat elab_pat(RuleContext& cx, const syntax::Ident& ident, Span span, Binders binders) {
+  if (ident.name.is_missing()) return error_pat(cx, span);
   if (infix_status(cx, ident) != kNone<Fixity>) {
     report_missing_operand(cx, span, true);
     return error_pat(cx, span);
@@ -180,6 +185,11 @@ TypedPat elab_pat(RuleContext& cx, const pat::Record& pat, Span span, Binders bi
   SmallVector<LabelledType> types;
   for (const auto& field : pat.fields) {
     const TypedPat value = elab_pat(cx, field.value, binders);
+    if (cx.finds_unused && value.span.begin == field.label.span.begin) {
+      const bool is_bare = value.span.end == field.label.span.end;
+      cx.shared.usage.set_wildcard(
+          value.span.begin, is_bare ? fmt::format("{} = _", cx.text(field.label.symbol)) : "");
+    }
     fields.push_back({field.label.symbol, value.id});
     types.push_back({field.label, value.type});
   }
@@ -238,6 +248,7 @@ TypedPat elab_pat(RuleContext& cx, const pat::Typed& pat, Span span, Binders bin
 TypedPat elab_pat(RuleContext& cx, const pat::Layered& pat, Span span, Binders binders) {
   const TypedPat variable = elab_pat(cx, pat.variable, binders);
   const TypedPat inner = elab_pat(cx, pat.inner, binders);
+  if (cx.finds_unused) cx.shared.usage.set_wildcard(variable.span.begin, "");
   if (variable.type == TypeGraph::error()) return error_pat(cx, span);
   auto* bind = std::get_if<core::pat::Bind>(&cx.shared.program.pats[variable.id].node);
   if (bind == nullptr) {
@@ -273,11 +284,13 @@ TypedPat elab_pat(RuleContext& cx, const pat::Or& pat, Span span, Binders binder
   };
   SmallVector<core::PatId> alternatives;
   alternatives.push_back(first.id);
+  cx.deferred.add_alternative(first.id, first.span);
   for (const PatId id : pat.alternatives.subspan(1)) {
     const TypedPat other = elab_pat(cx, id, {later_mark, first_mark});
     check_variables(other.span);
     expect(cx, first.type, other.type, other.span, Site::Alternatives, first.span);
     alternatives.push_back(other.id);
+    cx.deferred.add_alternative(other.id, other.span);
     cx.scope.pop_to(later_mark);
   }
   return cx.code.pat(core::pat::Or{cx.shared.program.arena.copy(alternatives)}, first.type, span);

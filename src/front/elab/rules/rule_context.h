@@ -28,7 +28,10 @@ struct RuleContext : FileContext {
 
   std::shared_ptr<const syntax::Tree> tree_owner;  // A functor keeps its file's tree alive.
   Mode mode;
-  Recorder recorder{mode.warns && !mode.is_library ? shared.observer : nullptr, scope};
+  Recorder recorder{mode.warns && !mode.is_library ? shared.observer : nullptr, scope,
+                    shared.usage};
+  bool finds_unused = mode.warns && !mode.is_library &&
+                      (tree.language.warns_of_unused || shared.options.gives_remarks);
   CoreBuilder code{shared.program, recorder, mode.makes_code};
   TypeScope type_scope{shared};
   TypeNameSupply type_names{*this, mode.is_library};

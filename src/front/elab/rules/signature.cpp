@@ -24,7 +24,7 @@ EnvId elab_sigexp(RuleContext& cx, const Name& name) {
 
 // Rules 66 and 67.
 void elab_dec(RuleContext& cx, const syntax::dec::Signature& dec) {
-  cx.deferred.resolve_overloading();
+  cx.deferred.end_core_run();
   bind_together(cx, dec.bindings, [&](const syntax::SignatureBind& binding) {
     Signature signature = elab_signature(cx, binding.body);
     signature.declared_at = binding.name.span.begin;

@@ -1,4 +1,5 @@
 // Specifications (Definition rules 68 to 77 and 79 to 84).
+#include "front/elab/rules/damage.h"
 #include "front/elab/rules/datatype.h"
 #include "front/elab/rules/signature.h"
 #include "front/elab/rules/type.h"
@@ -104,7 +105,9 @@ EnvId elab_sigexp(RuleContext& cx, const syntax::sig::Body& body) {
   const OpenSignature sig{{cx.scope.mark(), /*is_signature=*/true}, cx.types.tick()};
   for (const syntax::SpecId id : body.specs) {
     const syntax::Spec& spec = cx.tree.specs[id];
+    const Mark bindings = cx.scope.mark();
     std::visit([&](const auto& node) { elab_spec(cx, node, spec.span, sig); }, spec.node);
+    if (cx.tree.has_errors) forget_types(cx, spec.span, bindings);
     cx.recorder.scope_after(spec.span);
   }
   return cx.scope.close_structure(sig.specs.since);

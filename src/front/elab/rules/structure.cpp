@@ -13,7 +13,7 @@ EnvId elab_strexp(RuleContext& cx, const syntax::str::Body& body) {
   ++cx.nesting.structures;
   elab_decs(cx, body.decs);
   --cx.nesting.structures;
-  cx.deferred.resolve_overloading();
+  cx.deferred.end_core_run();
   return cx.scope.close_structure(mark);
 }
 
@@ -62,7 +62,7 @@ EnvId elab_strexp(RuleContext& cx, const syntax::str::Ascription& ascription) {
 EnvId elab_strexp(RuleContext& cx, const syntax::str::Let& let) {
   const Mark mark = cx.scope.mark();
   elab_decs(cx, let.decs);
-  cx.deferred.resolve_overloading();
+  cx.deferred.end_core_run();
   const EnvId body = elab_strexp(cx, let.body);
   cx.scope.pop_to(mark);
   return body;
@@ -72,7 +72,7 @@ EnvId elab_strexp(RuleContext& cx, const syntax::str::Let& let) {
 
 // Rules 57 and 61.
 void elab_dec(RuleContext& cx, const syntax::dec::Structure& dec) {
-  cx.deferred.resolve_overloading();
+  cx.deferred.end_core_run();
   bind_together(cx, dec.bindings, [&](const syntax::StructureBind& binding) {
     return named_structure(cx, binding.name, elab_strexp(cx, binding.body));
   });
@@ -84,7 +84,9 @@ EnvId elab_strexp(RuleContext& cx, syntax::StrExpId id) {
 }
 
 EnvId named_structure(RuleContext& cx, const Name& name, EnvId env) {
-  if (cx.shared.observer == nullptr || env == cx.builtins.unknown_env) return env;
+  const bool wants_place = cx.shared.observer != nullptr || cx.finds_unused ||
+                           (cx.shared.bases.has_top_level() && !cx.mode.is_library);
+  if (!wants_place || env == cx.builtins.unknown_env) return env;
   // A stand-in is filled in where it is, so it cannot be copied before that.
   if (cx.mode.is_library && cx.envs.structures[env].size() == 0) return env;
   cx.shared.bases.force(env);

@@ -10,7 +10,8 @@ EnvId elab_strexp(RuleContext& cx, syntax::StrExpId id);
 // Rule 51. Reports a name that is not bound, and then returns `Builtins::unknown_env`.
 EnvId lookup_structure(RuleContext& cx, const Name& name);
 
-// The structure that `name` is to stand for. With an Observer it is a copy that knows that place.
+// The structure that `name` is to stand for. It is a copy that knows that place, if an Observer,
+// the search for unused names or the REPL may ask for it.
 EnvId named_structure(RuleContext& cx, const Name& name, EnvId env);
 
 // functor.cpp

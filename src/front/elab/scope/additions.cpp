@@ -24,7 +24,9 @@ EnvId Additions::mark(EnvId structure, EnvId actual, Symbol signature) {
   const std::span<const Entry> members = context_.envs.structures[structure].entries();
   std::vector<Entry> entries(members.begin(), members.end());
   entries.push_back(marker);
-  return context_.envs.add(entries);
+  const EnvId marked = context_.envs.add(entries);
+  context_.envs.structures[marked].origin = context_.envs.structures[structure].origin;
+  return marked;
 }
 
 std::uint32_t Additions::find(std::span<const Entry> entries, Key key) {

@@ -80,7 +80,8 @@ struct Value {
   // The types to give for the Core variable's type variables, written over the scheme's parameters.
   Tys arguments;
   Span declared;
-  std::uint32_t id = kUnbound;  // A VarId, a ConId or a Prim, by `target`.
+  std::uint32_t specified_at = 0;  // The position of its name in the last signature that it met.
+  std::uint32_t id = kUnbound;     // A VarId, a ConId or a Prim, by `target`.
   Target target = Target::Variable;
   Status status = Status::Variable;
   bool is_restricted = false;  // The value restriction kept it from being polymorphic.

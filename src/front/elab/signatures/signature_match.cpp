@@ -125,6 +125,7 @@ class Matcher {
     for (Entry& entry : entries) {
       if (entry.key == context_.builtins.gap) continue;
       const std::uint32_t id = actual.find(entry.key);
+      context_.usage.use({entry.key, id});
       if (id == kUnbound) {
         report_missing(entry, wanted, actual);
       } else if (space_of(entry.key) == Space::Value) {
@@ -195,7 +196,10 @@ class Matcher {
   }
 
   void report_missing(const Entry& entry, const Env& wanted, const Env& actual) {
-    if (actual.find(context_.builtins.gap) != kUnbound) return;
+    if (actual.find(context_.builtins.gap) != kUnbound ||
+        context_.is_in_doubt(symbol_of(entry.key))) {
+      return;
+    }
     const Space space = space_of(entry.key);
     std::string_view noun = noun_for(space);
     Span specified;
@@ -313,6 +317,7 @@ class Matcher {
     value.scheme = scheme;
     value.arguments = arguments;
     value.status = specified.status;
+    value.specified_at = specified.declared.begin;
     value.is_restricted = false;
     return envs_.values.add(value);
   }

@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "front/elab/constants.h"
+#include "front/elab/hints/spans.h"
 
 namespace simile::elab {
 namespace {
@@ -34,35 +37,55 @@ std::string_view constant_value(const FileContext& file, const Deferred::Constan
   return {};
 }
 
+Hint discarded_hint(const FileContext& file, Ty type, Span span) {
+  const Items<syntax::Token> tokens = tokens_in(file.tree, span);
+  if (type == file.builtins.boolean && tokens.size() > 2 &&
+      tokens[1].kind == syntax::TokenKind::Equals) {
+    return "`=` compares, and changes nothing; only a `ref` can be assigned to, with `:=`";
+  }
+  if (file.types.kind(type) == TyKind::Arrow) return "this is a function; is an argument missing?";
+  return {"if that is meant, apply `ignore` to it", wrap(span, "ignore (", ")", "Apply `ignore`")};
+}
+
 // A type that is still open, such as that of `raise e`, could be unit.
 void check_discarded(const FileContext& file, Ty type, Span span) {
   type = file.types.resolve(type);
   const TyKind kind = file.types.kind(type);
   const bool has_fields = kind == TyKind::Record && file.types[type].count != 0;
   if (kind != TyKind::Named && kind != TyKind::Arrow && !has_fields) return;
-  Fix fix = parenthesise(span);
-  fix.title = "Apply `ignore`";
-  fix.edits[0].text = "ignore (";
-  file.shared.report_as(file.tree.language.non_unit_step,
-                        {.code = Code::DiscardedValue,
-                         .message = "this step of a sequence has a value, which is discarded",
-                         .primary = {span, "this has type " + quote(file.show(type))},
-                         .hint = {"if that is meant, apply `ignore` to it", std::move(fix)}});
+  Diagnostic diagnostic{.code = Code::DiscardedValue,
+                        .message = "this step of a sequence has a value, which is discarded",
+                        .primary = {span, "this has type " + quote(file.show(type))},
+                        .hint = discarded_hint(file, type, span),
+                        .severity = Severity::Remark,
+                        .is_unnecessary = true};
+  const syntax::Report level = file.tree.language.non_unit_step;
+  if (level == syntax::Report::Ignore) return file.report(std::move(diagnostic));
+  file.shared.report_as(level, std::move(diagnostic));
 }
 
 }  // namespace
 
 void Deferred::add_discarded(Ty type, Span span) {
-  if (checks_matches_ && file_.tree.language.non_unit_step != syntax::Report::Ignore) {
-    discarded_.push_back({type, span});
-  }
+  const bool is_wanted = file_.tree.language.non_unit_step != syntax::Report::Ignore ||
+                         file_.shared.options.gives_remarks;
+  if (checks_matches_ && is_wanted) discarded_.push_back({type, span});
 }
 
 void Deferred::add_match(MatchKind kind, Span span, std::span<const MatchRow> rows,
                          bool may_swallow) {
   if (!checks_matches_) return;
   if (rows.size() == 1 && is_plainly_irrefutable(file_.shared.program, rows[0].pats)) return;
-  matches_.push_back({kind, span, {rows.begin(), rows.end()}, may_swallow});
+  matches_.push_back({kind, span, {rows.begin(), rows.end()}, {}, may_swallow});
+  std::vector<Alternative>& own = matches_.back().alternatives;
+  const auto begin_of = [](const auto& item) { return item.span.begin; };
+  while (!alternatives_.empty() && alternatives_.back().span.begin >= rows[0].span.begin) {
+    own.push_back(alternatives_.back());
+    alternatives_.pop_back();
+    const auto next = std::ranges::upper_bound(rows, own.back().span.begin, {}, begin_of);
+    own.back().rule = static_cast<std::uint32_t>(next - rows.begin()) - 1;
+  }
+  std::ranges::sort(own, {}, begin_of);
 }
 
 void Deferred::resolve_overloading() {
@@ -77,9 +100,10 @@ void Deferred::resolve_overloading() {
   constants_.clear();
   // The patterns of an ill-typed program need not fit together.
   if (!file_.shared.has_errors()) {
-    for (const Match& match : matches_) check_match(file_.shared, file_.tree.language, match);
+    for (const Match& match : matches_) check_match(file_.shared, file_.tree, match);
   }
   matches_.clear();
+  alternatives_.clear();
   for (const auto& [type, span] : discarded_) check_discarded(file_, type, span);
   discarded_.clear();
 }

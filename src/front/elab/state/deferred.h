@@ -2,7 +2,8 @@
 //
 // The Definition leaves it open how long they wait. Overloading is resolved at the end of a run of
 // core declarations, which a module declaration or a top-level semicolon ends. A flexible record
-// may be generalised, and must have all its labels by the next top-level semicolon.
+// may be generalised, and must have all its labels by the next top-level semicolon. The
+// annotation `resolveScope` moves both.
 #pragma once
 
 #include <span>
@@ -31,14 +32,21 @@ class Deferred {
   void add_constant(const Constant& constant) { constants_.push_back(constant); }
   void add_flexible_record(SpineId spine, Span span) { records_.push_back({spine, span}); }
   void add_discarded(Ty type, Span span);  // A step of a sequence, other than the last.
+  void add_alternative(core::PatId pat, Span span) {
+    if (checks_matches_) alternatives_.push_back({pat, span});
+  }
+  // It takes the alternatives that were added for its rows.
   void add_match(MatchKind kind, Span span, std::span<const MatchRow> rows,
                  bool may_swallow = false);
 
-  // Gives overloaded types their defaults (Definition appendix E), and then checks the constants
-  // and the matches, which depend on them.
-  void resolve_overloading();
-  // Definition §4.11: the context must determine the labels of each flexible record.
-  void resolve_records();
+  // A module begins or ends here.
+  void end_core_run() {
+    if (file_.tree.language.resolve_scope <= syntax::ResolveScope::Default) resolve_overloading();
+  }
+  void resolve_all() {
+    resolve_overloading();
+    resolve_records();
+  }
 
  private:
   struct FlexibleRecord {
@@ -51,12 +59,19 @@ class Deferred {
     Span span;
   };
 
+  // Gives overloaded types their defaults (Definition appendix E), and then checks the constants
+  // and the matches, which depend on them.
+  void resolve_overloading();
+  // Definition §4.11: the context must determine the labels of each flexible record.
+  void resolve_records();
+
   const FileContext& file_;
   bool checks_matches_;
   std::vector<Ty> overloaded_;
   std::vector<Constant> constants_;
   std::vector<FlexibleRecord> records_;
   std::vector<Match> matches_;
+  std::vector<Alternative> alternatives_;
   std::vector<Discarded> discarded_;
 };
 

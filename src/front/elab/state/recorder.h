@@ -3,15 +3,18 @@
 #pragma once
 
 #include "front/elab/observer.h"
+#include "front/elab/scope/usage.h"
 
 namespace simile::elab {
 
 class Recorder {
  public:
   // With null, nothing is passed on.
-  Recorder(Observer* observer, ScopeFrame& scope) : observer_(observer), scope_(scope) {}
+  Recorder(Observer* observer, ScopeFrame& scope, Usage& usage)
+      : observer_(observer), scope_(scope), usage_(usage) {}
 
   void name(Span whole, std::size_t part, Entry entry, Role role) {
+    if (role == Role::Uses) usage_.use(entry, whole.begin);
     if (observer_ != nullptr) observer_->name(whole, part, entry, role);
   }
   void type_variable(Span span, Symbol name, Ty variable) {
@@ -41,6 +44,7 @@ class Recorder {
  private:
   Observer* observer_;
   ScopeFrame& scope_;
+  Usage& usage_;
 };
 
 }  // namespace simile::elab
