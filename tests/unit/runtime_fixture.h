@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 
+#include "runtime/control/continuations.h"
 #include "runtime/gc/heap.h"
 #include "runtime/gc/mutator.h"
 

@@ -1,10 +1,6 @@
 #include "runtime/control/control.h"
 
-#include <cstring>
-
-#include "runtime/control/failure.h"
 #include "runtime/gc/heap.h"
-#include "runtime/gc/mutator.h"
 #include "runtime/gc/slots.h"
 
 namespace simile::runtime {
@@ -33,33 +29,6 @@ void toggle_counted(Word object) {
 }
 
 }  // namespace
-
-Word simile_stack_capture() {
-  const Word words = ml_stack().words();
-  if (words >= abi::kMaxSequenceLength) fail("the stack is too deep to capture: over 16 GiB");
-  Word* stack = heap.allocate(opaque_header(ObjectKind::Stack, 1 + words));
-  ml_stack().remove_watermarks();
-  stack[1] = address_of(state().handler);
-  std::memcpy(stack + 2, state().ml_stack, words * sizeof(Word));
-  if (!is_young(address_of(stack))) {
-    for_each_slot(stack, *stack, [](Word* slot) { remembered_set().note(slot); });
-  }
-  return address_of(stack);
-}
-
-Word simile_stack_resume(Word stack, Word value) {
-  const Word* object = words_at(stack);
-  const Word words = length_of(*object) - 1;
-  ml_stack().forget_watermarks();
-  state().handler = words_at(object[1]);
-  state().ml_stack = ml_stack().base() - words;
-  std::memcpy(state().ml_stack, object + 2, words * sizeof(Word));
-  return value;
-}
-
-std::int32_t simile_is_stack(Word object) {
-  return static_cast<std::int32_t>(kind_of(*words_at(object)) == ObjectKind::Stack);
-}
 
 // A weak pointer is never older than its target, so it needs no write barrier.
 Word simile_weak_new(Word target) {

@@ -1,4 +1,4 @@
-// What continuations, threads, weak pointers and finalisers need from the runtime.
+// What weak pointers, finalisers and MLton.size need from the runtime.
 #pragma once
 
 #include <cstdint>
@@ -9,14 +9,6 @@
 namespace simile::runtime {
 
 using abi::Word;
-
-// Returns a Stack object that holds the caller's continuation, and returns again each time that
-// one is resumed.
-SIMILE_EXPORT Word simile_stack_capture();
-// Replaces the ML stack with the copy in `stack`. The call of simile_stack_capture that made the
-// copy then returns again, with `value`.
-SIMILE_EXPORT Word simile_stack_resume(Word stack, Word value);
-SIMILE_EXPORT std::int32_t simile_is_stack(Word object);
 
 // Makes a weak pointer.
 SIMILE_EXPORT Word simile_weak_new(Word target);

@@ -5,11 +5,10 @@
 #include <unistd.h>
 
 #include <cstdio>
+#include <utility>
 
 #include "runtime/export.h"
 #include "runtime/gc/heap.h"
-#include "runtime/gc/mutator.h"
-#include "runtime/gc/slots.h"
 
 namespace simile::runtime {
 namespace {
@@ -22,25 +21,26 @@ Word caught_place = 0;  // Where Heap::caught was raised.
 }  // namespace
 
 // This finds nothing if a collection on the way to the handler has overwritten the frames.
-Word place_of_call(Word return_address, const Word* slots) {
+Word place_of_call(FrameWalk walk) {
   for (int i = 0; i < kMostFramesSearched; ++i) {
-    const abi::CallSite* site = FrameTable::call_site(return_address);
+    const abi::CallSite* site = walk.next();
     if (site == nullptr) break;
     if (site->place != 0) return image().base + site->place;
-    const Word* const caller = slots + at_offset<abi::Frame>(site->frame)->words;
-    if (caller >= ml_stack().base()) break;
-    return_address = ml_stack().return_address(caller);
-    slots = caller + 1;
   }
   return 0;
+}
+
+Word settle_origin() {
+  if (const Word* const slots = std::exchange(state().origin_frame, nullptr)) {
+    state().origin = place_of_call({state().origin, slots});
+  }
+  return state().origin;
 }
 
 // Records that a handler has bound this exception. Returns the address of its Place, or 0.
 SIMILE_EXPORT Word simile_note_caught(Word exception) {
   heap.caught = exception;
-  return caught_place = state().origin_frame == nullptr
-                            ? state().origin
-                            : place_of_call(state().origin, state().origin_frame);
+  return caught_place = settle_origin();
 }
 
 SIMILE_EXPORT void simile_raise_from(Word place) {

@@ -8,6 +8,7 @@
 #include "abi/machine.h"
 #include "runtime/gc/image.h"
 #include "runtime/gc/layout.h"
+#include "runtime/gc/segment.h"
 
 namespace simile::runtime {
 
@@ -86,11 +87,15 @@ void for_each_slot(Word* object, Word header, Visit&& visit) {
     case ObjectKind::Sequence:
       for_each_element_slot(header, object + 1, length_of(header), visit);
       return;
-    case ObjectKind::Stack:
-      for (Word* at = object + 2; at != object + object_words(header);) {
+    case ObjectKind::Stack: {
+      Segment& segment = Segment::at(address_of(object));
+      visit(&segment.older);
+      visit(&segment.catcher);
+      for (Word* at = segment.frames(); at != object + object_words(header);) {
         at = visit_frame(frame_table.find(*at), at, visit);
       }
       return;
+    }
     case ObjectKind::Weak: return;
   }
 }

@@ -1,9 +1,10 @@
 #include "runtime/gc/stack.h"
 
+#include <algorithm>
+
 #include "runtime/control/failure.h"
 #include "runtime/control/recovery.h"
 #include "runtime/control/settings.h"
-#include "runtime/gc/mutator.h"
 
 namespace simile::runtime {
 
@@ -11,8 +12,10 @@ namespace {
 
 // A shallow program touches less than it costs to clear one huge page.
 constexpr Word kSmallPagedStack = 768 * kKiB;
+// Only a larger frame than this reaches the guard from above the limit.
+constexpr Word kRoomBelowLimit = 64 * kKiB;
 
-void report_overflow(Word size) {
+[[noreturn]] void report_overflow(Word size) {
   try_to_recover(Mishap::StackOverflow);
   fail(
       "stack overflow: the program needs more than %lu MiB of stack\n"
@@ -29,17 +32,36 @@ void MlStack::open(Word size) {
   }
   prefer_huge_pages(memory_.frames());
   base_ = words_at(memory_.frames().end()) - 3;
+  limit_ = words_at(memory_.frames().begin + kRoomBelowLimit);
   return_barrier_ = image().return_barrier;
+  raise_barrier_ = image().raise_barrier;
   clear();
 }
 
 void MlStack::clear() {
-  state().ml_stack = base_;
+  state().ml_stack = floor_ = base_;
   state().handler = nullptr;
-  forget_watermarks();
+  older_ = 0;
+  watermarks_.clear();
 }
 
 void MlStack::close() { memory_.close(); }
+
+void MlStack::overflow() const { report_overflow(memory_.frames().size); }
+
+Word* MlStack::unmark_newest(Word most_words) {
+  Word* const newest = state().ml_stack;
+  Word* end = newest;
+  for (Word* at = newest; at != floor_;) {
+    if (*at == return_barrier_) remove_watermark(at);
+    const abi::Frame& frame = frame_table.find(*at);
+    at += 1 + frame.words;
+    if (at > newest + most_words && end != newest) break;
+    // Saved registers are described by the caller's return address, so the two stay together.
+    if (frame.extra != abi::kSavesRegisters) end = at;
+  }
+  return end;
+}
 
 void MlStack::place_watermarks() {
   while (!places_.empty()) {
@@ -51,31 +73,21 @@ void MlStack::place_watermarks() {
   }
 }
 
-void MlStack::remove_watermarks() {
-  if (!watermarks_.empty()) scan(Frames::All, [](Word* /*slot*/) {});
-}
-
-void MlStack::pass_watermark() {
-  *state().ml_stack = find_watermark(state().ml_stack);
+void MlStack::remove_watermark(Word* slot) {
+  *slot = find_watermark(slot);
   watermarks_.pop();
 }
 
 Word MlStack::return_address(const Word* slot) const {
   if (*slot != return_barrier_) return *slot;
-  for (const Watermark* mark = watermarks_.end(); mark-- != watermarks_.begin();) {
-    if (mark->slot == slot) return mark->return_address;
-  }
-  return 0;
+  const Watermark* const mark = std::partition_point(
+      watermarks_.begin(), watermarks_.end(), [=](Watermark each) { return each.slot > slot; });
+  return mark != watermarks_.end() && mark->slot == slot ? mark->return_address : 0;
 }
 
 Word MlStack::find_watermark(const Word* slot) {
   while (watermarks_.end()[-1].slot != slot) watermarks_.pop();
   return watermarks_.end()[-1].return_address;
 }
-
-void simile_return_barrier() { ml_stack().pass_watermark(); }
-
-// The runtime makes no handler's record of its own.
-void simile_raise_barrier() { simile_unreachable(); }
 
 }  // namespace simile::runtime
