@@ -1,21 +1,19 @@
 #include "back/vm/code.h"
 
-#include <cstring>
-
 #include "back/vm/profile.h"
-#include "runtime/control/failure.h"
 
 namespace simile::vm {
 
-Cell* Code::append(Cell operand) {
-  if (next_ == cells_at(abi::kDataBegin)) runtime::fail("the program has too much code");
-  *next_ = operand;
-  return next_++;
-}
+void Code::append(Cell operand) { *cells_at(area_.take(sizeof operand)) = operand; }
 
-void Code::append(Word constant) {
-  append(static_cast<Cell>(constant));
-  append(static_cast<Cell>(constant >> 32U));
+void Code::append(Word constant) { set_word(append_link(), constant); }
+
+Cell* Code::append_link() { return cells_at(area_.take(sizeof(Word))); }
+
+void Code::add_stub(Opcode opcode, Cell frame_size) {
+  append(frame_size);
+  append(nth_slot(0));
+  append(reinterpret_cast<Word>(handler_of(opcode)));
 }
 
 void Code::begin(Opcode opcode) {
@@ -28,20 +26,16 @@ void Code::begin(Opcode opcode) {
 
 void Code::reserve_handler(Opcode opcode) {
   opcodes_.push_back(opcode);
-  instructions_.push_back(next_);
-  append(Word{0});
+  instructions_.push_back(append_link());
 }
 
 void Code::fuse() {
   for (std::size_t i = 0; i < opcodes_.size(); ++i) {
-    set_handler(instructions_[i], fused_handler(std::span(opcodes_).subspan(i)));
+    const Handler handler = fused_handler(std::span(opcodes_).subspan(i));
+    set_word(instructions_[i], reinterpret_cast<Word>(handler));
   }
   opcodes_.clear();
   instructions_.clear();
-}
-
-void Code::set_handler(Cell* instruction, Handler handler) {
-  std::memcpy(instruction, &handler, sizeof handler);
 }
 
 }  // namespace simile::vm

@@ -1,38 +1,44 @@
-// Writes the interpreter's instructions, one after another, from abi::kCodeBegin.
+// Writes the interpreter's instructions, one after another.
 #pragma once
 
 #include <vector>
 
 #include "back/vm/interpreter.h"
 #include "back/vm/machine.h"
+#include "back/vm/memory.h"
 #include "back/vm/opcodes.h"
 
 namespace simile::vm {
 
 class Code {
  public:
-  Cell here() const { return static_cast<Cell>(reinterpret_cast<Word>(next_)); }
+  explicit Code(Area& area) : area_(area) {}
 
-  // An operand is a Cell, or a Word for a constant.
+  Word here() const { return area_.top(); }
+
+  // An operand is a Cell, or a Word for a constant or an address.
   template <class... Operands>
   void add(Opcode opcode, Operands... operands) {
     begin(opcode);
     (append(operands), ...);
   }
-  Cell* append(Cell operand);
+  void append(Cell operand);
   void append(Word constant);
+  // Appends an address that is not yet known, and returns its place for `set_word`.
+  Cell* append_link();
+
+  // Stubs must come first, in order.
+  void add_stub(Opcode opcode, Cell frame_size = 0);
 
   // Gives handlers to the instructions added since the last call. A fused handler replaces only
   // that of its first instruction, so a jump may still land on any of the others.
   void fuse();
 
-  static void set_handler(Cell* instruction, Handler handler);
-
  private:
   void begin(Opcode opcode);
   void reserve_handler(Opcode opcode);
 
-  Cell* next_ = cells_at(address_of(Stub::Uncaught) + kStubBytes);
+  Area& area_;
   std::vector<Opcode> opcodes_;
   std::vector<Cell*> instructions_;
 };

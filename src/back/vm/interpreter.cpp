@@ -17,9 +17,7 @@ constexpr std::array kOperations =
 #undef SIMILE_OPERATION
 
 [[gnu::always_inline]] inline void dispatch(Machine m) {
-  Handler handler = nullptr;
-  std::memcpy(&handler, m.pc, sizeof handler);
-  handler(m.pc, m.frame, m.allocation);
+  reinterpret_cast<Handler>(word_in(m.pc))(m.pc, m.frame, m.allocation, m.state);
 }
 
 // Each way out has a jump of its own, for the processor to predict.
@@ -39,8 +37,8 @@ template <Opcode kFirst, Opcode... kRest>
 }
 
 template <Opcode... kOpcodes>
-[[gnu::flatten]] void handle(const Cell* pc, Word* frame, Word* allocation) {
-  perform<kOpcodes...>({pc, frame, allocation});
+[[gnu::flatten]] void handle(const Cell* pc, Word* frame, Word* allocation, abi::State* state) {
+  perform<kOpcodes...>({pc, frame, allocation, state});
 }
 
 }  // namespace
@@ -113,13 +111,12 @@ Handler fused_handler(std::span<const Opcode> opcodes) {
 }
 
 void interpret(Word code, Word argument, abi::State* state) {
-  std::array<Word, 2> last_handler{0, address_of(Stub::Uncaught)};
-  Word* const outer_handler = std::exchange(state->handler, last_handler.data());
-  Word* const frame = state->ml_stack - 1;
-  frame[0] = address_of(Stub::Exit);
+  Word* const frame = state->ml_stack - 1 - kExitFrameWords;
+  frame[0] = operations::address_of(Stub::Exit);
+  frame[1] = runtime::address_of(std::exchange(state->handler, frame + 1));
+  frame[2] = operations::address_of(Stub::Uncaught);
   frame[nth_slot(0)] = argument;
-  operations::dispatch({cells_at(*cells_at(code)), frame, state->allocation});
-  state->handler = outer_handler;
+  operations::dispatch({cells_at(word_in(cells_at(code))), frame, state->allocation, state});
 }
 
 }  // namespace simile::vm

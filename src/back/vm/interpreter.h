@@ -9,7 +9,7 @@
 
 namespace simile::vm {
 
-using Handler = void (*)(const Cell* pc, Word* frame, Word* allocation);
+using Handler = void (*)(const Cell* pc, Word* frame, Word* allocation, abi::State* state);
 
 Handler handler_of(Opcode opcode);
 std::string_view name_of(Opcode opcode);

@@ -23,6 +23,6 @@ std::function<void*(ssa::Value)> load_open(const ssa::Program& program, const So
 const abi::ImageHeader& image();
 
 // For the interpreter, at a function's first call: returns the address of its code.
-std::int32_t translate_function(std::uint32_t index);
+abi::Word translate_function(std::uint32_t index);
 
 }  // namespace simile::vm

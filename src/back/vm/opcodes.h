@@ -80,6 +80,8 @@
   X(GetGlobal, load<U64, global>)                                                                  \
   X(SetGlobal, store<U64, global>)                                                                 \
   X(SetGlobalPointer, store_pointer<global>)                                                       \
+  X(GetResult, load<U64, extra_result>)                                                            \
+  X(SetResult, store<U64, extra_result>)                                                           \
   X(New1, new_record<1>)                                                                           \
   X(New2, new_record<2>)                                                                           \
   X(New3, new_record<3>)                                                                           \
@@ -112,6 +114,7 @@
   X(Collect, collect)                                                                              \
   X(Resume, resume)                                                                                \
   X(RememberedFull, remembered_full)                                                               \
+  X(StackOverflow, stack_overflow)                                                                 \
   X(ReturnBarrier, return_barrier)                                                                 \
   X(RaiseBarrier, raise_barrier)                                                                   \
   X(Exit, leave)                                                                                   \

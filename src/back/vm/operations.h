@@ -1,5 +1,5 @@
 // What each of the interpreter's instructions does. Above each are its operands: `to`, `a`, `b` and
-// the like are slots, and a constant takes two cells. An operation returns true if it has moved on
+// the like are slots, and a constant or an address takes two cells. An operation returns true if it has moved on
 // to the next instruction, and false if it has gone elsewhere.
 //
 // A slow path is a jump to a stub, so that the common handlers make no calls and need no C frame.
@@ -7,46 +7,40 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "back/vm/foreign.h"
 #include "back/vm/load.h"
 #include "back/vm/machine.h"
-#include "runtime/control/control.h"
+#include "runtime/control/continuations.h"
 #include "runtime/control/failure.h"
 #include "runtime/control/interrupts.h"
 #include "runtime/control/origins.h"
 #include "runtime/control/signal_stress.h"
 #include "runtime/gc/layout.h"
 #include "runtime/gc/mutator.h"
-#include "runtime/gc/remembered_set.h"
-#include "runtime/gc/stack.h"
 #include "support/arithmetic.h"
 
 namespace simile::vm::operations {
 
 using namespace arithmetic;
 using runtime::bytes_at;
-using runtime::state;
 using runtime::words_at;
 
 enum class Mode : std::uint8_t { Slot, Constant };
 
-inline const Cell* interrupted = nullptr;  // Where the code was when it jumped to a stub.
+inline Word address_of(Stub stub) { return runtime::image().code_begin + offset_of(stub); }
 
-// The handlers pass these three fields to each other in the processor's registers.
+// The handlers pass these four fields to each other in the processor's registers.
 struct Machine {
   const Cell* pc;
   Word* frame;
   Word* allocation;
+  abi::State* state;
 
   Cell cell() { return *pc++; }
   Word& slot() { return frame[cell()]; }
-  Word constant() {
-    Word word = 0;
-    std::memcpy(&word, pc, sizeof word);
-    pc += sizeof word / sizeof(Cell);
-    return word;
-  }
+  Word constant() { return word_in(std::exchange(pc, pc + kWordCells)); }
   template <Mode kMode>
   Word value() {
     return kMode == Mode::Slot ? slot() : constant();
@@ -56,9 +50,11 @@ struct Machine {
     pc = cells_at(address);
     return false;
   }
-  bool go_to(Cell address) { return go_to(Word{static_cast<U32>(address)}); }
+
+  // Where the code was when it jumped to a stub. No result is passed in that word.
+  Word& interrupted() const { return state->spilled_arguments[0]; }
   bool divert(Stub stub) {
-    interrupted = pc;
+    interrupted() = runtime::address_of(pc);
     return go_to(address_of(stub));
   }
 
@@ -67,18 +63,24 @@ struct Machine {
     frame -= pc[0];
     *frame = runtime::address_of(pc + 2);
   }
+  // Starts a function in the frame that was just pushed.
+  bool begin(Word code) {
+    if (frame < static_cast<runtime::Mutator*>(state)->stack.limit()) [[unlikely]] {
+      return divert(Stub::StackOverflow);
+    }
+    return go_to(code);
+  }
   bool return_with(Word result) {
     pc = cells_at(*frame);
     frame += pc[-2];
     frame[pc[-1]] = result;
     return false;
   }
-  bool enter(Word closure) { return go_to(*cells_at(words_at(closure)[1])); }
 
   // The handler finds the exception in its record, and its frame from there.
   bool raise(Word exception) {
-    frame = state().handler;
-    state().handler = words_at(frame[0]);
+    frame = state->handler;
+    state->handler = words_at(frame[0]);
     frame[0] = exception;
     return go_to(frame[1]);
   }
@@ -86,19 +88,19 @@ struct Machine {
   // The runtime may move objects, and may replace the whole stack.
   template <class Function>
   Word call_runtime(Function function) {
-    state().allocation = allocation;
-    state().ml_stack = frame;
+    state->allocation = allocation;
+    state->ml_stack = frame;
     const Word result = function();
-    allocation = state().allocation;
-    frame = state().ml_stack;
+    allocation = state->allocation;
+    frame = state->ml_stack;
     return result;
   }
 
   // A signal handler may zero the limit at any time.
-  bool is_past_limit() const {
-    return allocation > __atomic_load_n(&state().limit, __ATOMIC_RELAXED);
-  }
+  bool is_past_limit() const { return allocation > __atomic_load_n(&state->limit, __ATOMIC_RELAXED); }
 };
+
+inline Word code_of(Word closure) { return word_in(cells_at(words_at(closure)[1])); }
 
 // to a
 template <Mode kMode>
@@ -132,9 +134,9 @@ bool checked(Machine& m) {
   const Word a = m.slot();
   const Exact result = kFunction(a, m.value<kMode>());
   if (result.overflows) [[unlikely]] {
-    return m.go_to(m.cell());
+    return m.go_to(m.constant());
   }
-  m.cell();
+  m.constant();
   to = result.value;
   return true;
 }
@@ -145,9 +147,9 @@ bool branch(Machine& m) {
   const Word a = m.slot();
   if (kTest(a, m.value<kMode>()) == kWhen) {
     asm volatile("");  // A conditional move would make the next instruction wait for the test.
-    return m.go_to(m.cell());
+    return m.go_to(m.constant());
   }
-  m.cell();
+  m.constant();
   return true;
 }
 
@@ -165,7 +167,12 @@ inline Word element(Machine& m) {
 }
 
 // address
-inline Word global(Machine& m) { return m.cell(); }
+inline Word global(Machine& m) { return m.constant(); }
+
+// number
+inline Word extra_result(Machine& m) {
+  return runtime::address_of(&m.state->spilled_arguments[m.cell()]);
+}
 
 // to place
 template <class T, auto kPlace>
@@ -191,16 +198,18 @@ bool store_pointer(Machine& m) {
   const Word value = m.slot();
   const Word address = kPlace(m);
   Word* const place = words_at(address);
-  if (!runtime::is_young(value) || runtime::is_young(address) || runtime::is_young(*place)) {
+  const runtime::YoungRange young(*m.state);
+  if (!young.contains(value) || young.contains(address) || young.contains(*place)) {
     *place = value;
     return true;
   }
   *place = value;
-  *state().remembered++ = place;
-  return state().remembered != state().remembered_end || m.divert(Stub::RememberedFull);
+  *m.state->remembered++ = place;
+  return m.state->remembered != m.state->remembered_end || m.divert(Stub::RememberedFull);
 }
 
-// frame-size restart. The collector knows this place by the address of its second operand.
+// frame-size restart. The collector knows this place by the address of its second operand, from
+// which `restart` is a distance in bytes.
 inline bool poll(Machine& m) {
   if (m.is_past_limit()) [[unlikely]] {
     return m.divert(Stub::Collect);
@@ -233,7 +242,7 @@ inline bool new_sequence(Machine& m) {
   const Word length = m.slot();
   const Word header = m.constant() | abi::sequence_header(0, 0, length);
   m.slot() = header;
-  const Cell target = m.cell();
+  const Word target = m.constant();
   const Word words = runtime::object_words(header);
   if (words > abi::kAllocationSlack / sizeof(Word) || m.is_past_limit()) return true;
   Word* const sequence = m.allocation;
@@ -250,28 +259,28 @@ inline bool new_sequence(Machine& m) {
 // record target
 inline bool push_handler(Machine& m) {
   Word* const record = &m.slot();
-  record[0] = runtime::address_of(state().handler);
-  record[1] = m.cell();
-  state().handler = record;
+  record[0] = runtime::address_of(m.state->handler);
+  record[1] = m.constant();
+  m.state->handler = record;
   return true;
 }
 
 // record
 inline bool pop_handler(Machine& m) {
-  state().handler = words_at(m.slot());
+  m.state->handler = words_at(m.slot());
   return true;
 }
 
 // place
 inline bool set_origin(Machine& m) {
-  state().origin = m.cell();
+  m.state->origin = m.constant();
   return true;
 }
 
 // Finds where an exception came from. That cannot wait, because the handler's first call overwrites
 // the frames that are searched.
 inline bool find_origin(Machine& m) {
-  state().origin = runtime::place_of_call(runtime::ml_stack().return_address(m.frame), m.frame + 1);
+  m.state->origin = runtime::place_of_call(runtime::FrameWalk(m.frame));
   return true;
 }
 
@@ -290,21 +299,21 @@ inline bool catch_exception(Machine& m) {
 }
 
 // target
-inline bool jump(Machine& m) { return m.go_to(m.cell()); }
+inline bool jump(Machine& m) { return m.go_to(m.constant()); }
 
 // a lowest count targets... default
 inline bool jump_by_table(Machine& m) {
   const Word value = m.slot();
   const Word index = value - m.constant();
   const Word count = m.cell();
-  return m.go_to(m.pc[std::min(index, count)]);
+  return m.go_to(word_in(m.pc + kWordCells * std::min(index, count)));
 }
 
 // target frame-size to. The arguments are already in the slots of the new frame.
 inline bool call(Machine& m) {
-  const Cell target = m.cell();
+  const Word target = m.constant();
   m.push_frame();
-  return m.go_to(target);
+  return m.begin(target);
 }
 
 // closure frame-size to
@@ -312,10 +321,10 @@ inline bool apply(Machine& m) {
   const Word closure = m.slot();
   m.push_frame();
   m.frame[nth_slot(0)] = closure;
-  return m.enter(closure);
+  return m.begin(code_of(closure));
 }
 
-inline bool tail_apply(Machine& m) { return m.enter(m.frame[nth_slot(0)]); }
+inline bool tail_apply(Machine& m) { return m.go_to(code_of(m.frame[nth_slot(0)])); }
 
 // a
 template <Mode kMode>
@@ -356,9 +365,9 @@ inline bool count(Machine& m) {
 inline bool translate(Machine& m) { return m.go_to(translate_function(m.cell())); }
 
 inline void pass_barrier(Machine& m) {
-  state().ml_stack = m.frame;
+  m.state->ml_stack = m.frame;
   runtime::simile_return_barrier();
-  m.frame = state().ml_stack;
+  m.frame = m.state->ml_stack;
 }
 
 inline bool return_barrier(Machine& m) {
@@ -375,13 +384,14 @@ inline bool raise_barrier(Machine& m) {
 
 // Leaves the frame that `collect` made, and starts the interrupted instruction again.
 inline bool resume(Machine& m) {
-  if (*m.frame == Word{address_of(Stub::ReturnBarrier)}) pass_barrier(m);
+  if (*m.frame == address_of(Stub::ReturnBarrier)) pass_barrier(m);
   const Cell* const site = cells_at(*m.frame);
   m.frame += site[-1];
-  return m.go_to(site[0]);
+  return m.go_to(runtime::address_of(site) + site[0]);
 }
 
 inline bool collect(Machine& m) {
+  const Cell* const interrupted = cells_at(m.interrupted());
   m.frame -= interrupted[0];
   *m.frame = runtime::address_of(interrupted + 1);
   runtime::signal_stress.turn(false);  // The instruction starts again, and would never pass.
@@ -389,18 +399,21 @@ inline bool collect(Machine& m) {
   if (interrupt_handler == 0) return resume(m);
   *--m.frame = address_of(Stub::Resume);
   m.frame[nth_slot(0)] = interrupt_handler;
-  return m.enter(interrupt_handler);
+  return m.begin(code_of(interrupt_handler));
 }
 
 inline bool remembered_full(Machine& m) {
   runtime::simile_remembered_full();
-  return m.go_to(runtime::address_of(interrupted));
+  return m.go_to(m.interrupted());
 }
+
+inline bool stack_overflow(Machine& /*m*/) { runtime::MlStack::overflow(); }
 
 // Leaves the interpreter: this instruction's handler returns to C.
 inline bool leave(Machine& m) {
-  state().allocation = m.allocation;
-  state().ml_stack = m.frame + 1;
+  m.state->allocation = m.allocation;
+  m.state->handler = words_at(m.frame[1]);
+  m.state->ml_stack = m.frame + 1 + kExitFrameWords;
   return false;
 }
 

@@ -24,8 +24,6 @@ using runtime::words_at;
 
 constexpr lir::Shape kStringShape{.header = abi::sequence_header(0, 1, 0), .bytes = 1};
 
-constexpr Word kRootsBegin = abi::kDataEnd - 128 * runtime::kMiB;  // The globals of type ptr.
-
 Program* running = nullptr;
 
 bytecode::Import runtime_function(const char* name, std::size_t param_count) {
@@ -35,12 +33,12 @@ bytecode::Import runtime_function(const char* name, std::size_t param_count) {
 }  // namespace
 
 void load(bytecode::Module module) {
-  running = new Program(*new bytecode::Module(std::move(module)));
+  running = new Program(*new bytecode::Module(std::move(module)), Growth::Closed);
 }
 
 std::function<void*(ssa::Value)> load_open(const ssa::Program& program, const Sources& sources) {
   auto* const compiler = new bytecode::Compiler(program, sources);
-  running = new Program(compiler->module());
+  running = new Program(compiler->module(), Growth::Open);
   return [compiler](ssa::Value constant) {
     const bytecode::Operand added = compiler->add(constant);
     running->grow();
@@ -51,32 +49,32 @@ std::function<void*(ssa::Value)> load_open(const ssa::Program& program, const So
 const abi::ImageHeader& image() { return running->header(); }
 
 // This preserves errno, which the program may be about to read.
-std::int32_t translate_function(std::uint32_t index) try {
+Word translate_function(std::uint32_t index) try {
   const int error = errno;
-  const Cell address = running->translate(index);
+  const Word address = running->translate(index);
   errno = error;
   return address;
 } catch (const std::bad_alloc&) {
   runtime::fail("out of memory: the system has no more for the program's code");
 }
 
-Program::Program(const bytecode::Module& loaded)
+Program::Program(const bytecode::Module& loaded, Growth growth)
     : module(loaded),
+      memory(reserve_memory(loaded, growth)),
       allocate(runtime_function("simile_allocate", 1)),
       copy_elements(runtime_function("simile_copy_elements", 5)) {
-  runtime::reserve_exactly({abi::kCodeBegin, abi::kDataEnd - abi::kCodeBegin});
-  header_ = new (words_at(reserve(sizeof(abi::ImageHeader))))
-      abi::ImageHeader{.enter = interpret,
-                       .return_barrier = address_of(Stub::ReturnBarrier),
-                       .raise_barrier = address_of(Stub::RaiseBarrier),
-                       .code_begin = abi::kCodeBegin,
-                       .code_end = abi::kDataBegin,
-                       .data_begin = abi::kDataBegin,
-                       .data_end = abi::kDataEnd,
-                       .is_at_fixed_addresses = true,
-                       .globals = words_at(kRootsBegin)};
-  grow();
+  const Word base = memory.code.region().begin;
+  header_ = {.enter = interpret,
+             .return_barrier = base + offset_of(Stub::ReturnBarrier),
+             .raise_barrier = base + offset_of(Stub::RaiseBarrier),
+             .base = base,
+             .code_begin = base,
+             .code_end = memory.code.region().end(),
+             .data_begin = memory.data.region().begin,
+             .data_end = memory.data.region().end(),
+             .globals = words_at(memory.roots.region().begin)};
   write_stubs();
+  grow();
 }
 
 void Program::grow() {
@@ -95,24 +93,22 @@ void Program::grow() {
   for (const std::string& name : std::span(module.sources).subspan(sources_.size())) {
     const Word address = reserve(name.size() + 1);
     name.copy(reinterpret_cast<char*>(address), name.size());
-    sources_.push_back(static_cast<abi::Offset>(address));
+    sources_.push_back(to_offset(address));
   }
   write_entries();
   place_data();
 }
 
-Word Program::reserve(Word bytes) {
-  const Word address = data_end_;
-  data_end_ += lir::round_up(bytes, sizeof(Word));
-  if (data_end_ > kRootsBegin) runtime::fail("the program has too much constant data");
-  return address;
+Word Program::reserve(Word bytes) { return memory.data.take(runtime::round_up(bytes, sizeof(Word))); }
+
+abi::Offset Program::to_offset(Word address) const {
+  return address == 0 ? 0 : static_cast<abi::Offset>(address - header_.base);
 }
 
-Cell Program::place_global(Type type) {
-  if (type != Type::Ptr) return static_cast<Cell>(reserve(sizeof(Word)));
-  const Word address = runtime::address_of(header_->globals + header_->global_count++);
-  if (address == abi::kDataEnd) runtime::fail("the program has too many globals");
-  return static_cast<Cell>(address);
+Word Program::place_global(Type type) {
+  if (type != Type::Ptr) return reserve(sizeof(Word));
+  ++header_.global_count;
+  return memory.roots.take(sizeof(Word));
 }
 
 Word Program::place_sequence(const lir::Shape& shape, std::string_view bytes) {
@@ -143,7 +139,7 @@ void Program::place_data() {
 
 Word Program::bits_of(const bytecode::Operand& constant) {
   if (constant.kind == Kind::Data) return data_[constant.value];
-  if (constant.kind == Kind::Code) return runtime::address_of(entries_[constant.value].cell);
+  if (constant.kind == Kind::Code) return runtime::address_of(entries_[constant.value].code);
   if (constant.kind != Kind::String) return constant.value;
   const std::string& text = module.strings[constant.value];
   Word& address = strings_[text];
@@ -152,76 +148,72 @@ Word Program::bits_of(const bytecode::Operand& constant) {
 }
 
 void Program::write_stubs() {
-  const auto write = [](Stub stub, Opcode opcode, Cell frame_size = 0) {
-    Cell* const cells = cells_at(address_of(stub) - 2 * sizeof(Cell));
-    cells[0] = frame_size;
-    cells[1] = nth_slot(0);
-    Code::set_handler(cells + 2, handler_of(opcode));
-  };
-  write(Stub::Collect, Opcode::Collect);
-  write(Stub::Resume, Opcode::Resume, 1);
-  write(Stub::RememberedFull, Opcode::RememberedFull);
-  write(Stub::ReturnBarrier, Opcode::ReturnBarrier);
-  write(Stub::RaiseBarrier, Opcode::RaiseBarrier);
-  write(Stub::Exit, Opcode::Exit);
-  write(Stub::Uncaught, Opcode::Uncaught);
-  for (const Stub stub : {Stub::Resume, Stub::Exit})
-    add_call_site(address_of(stub), add_frame({}, {}), {});
+  code.add_stub(Opcode::Collect);
+  code.add_stub(Opcode::Resume, 1);
+  code.add_stub(Opcode::RememberedFull);
+  code.add_stub(Opcode::StackOverflow);
+  code.add_stub(Opcode::ReturnBarrier);
+  code.add_stub(Opcode::RaiseBarrier);
+  code.add_stub(Opcode::Exit);
+  code.add_stub(Opcode::Uncaught);
+  add_call_site(header_.base + offset_of(Stub::Resume), add_frame({}, {}), {});
+  add_call_site(header_.base + offset_of(Stub::Exit), add_frame({.words = kExitFrameWords}, {}), {});
 }
 
 void Program::write_entries() {
   for (const bytecode::Function& function : std::span(module.functions).subspan(entries_.size())) {
-    const Cell stub = code.here();
+    const Word stub = code.here();
     code.add(Opcode::Translate, static_cast<Cell>(entries_.size()));
-    entries_.push_back({code.append(stub)});
-    if (function.name == bytecode::kEntryName)
-      header_->main = runtime::address_of(entries_.back().cell);
+    if (function.name == bytecode::kEntryName) header_.main = code.here();
+    entries_.push_back({code.append_link()});
+    set_word(entries_.back().code, stub);
   }
   code.fuse();
 }
 
-void Program::link(Cell* cell, std::size_t function) {
+void Program::link(Cell* link, std::size_t function) {
   Entry& entry = entries_[function];
-  *cell = *entry.cell;
-  if (!entry.is_translated) entry.links.push_back(cell);
+  set_word(link, word_in(entry.code));
+  if (!entry.is_translated) entry.links.push_back(link);
 }
 
-Cell Program::translate(std::size_t function) {
+Word Program::translate(std::size_t function) {
   Entry& entry = entries_[function];
-  *entry.cell = code.here();
+  const Word address = code.here();
+  set_word(entry.code, address);
   entry.is_translated = true;
-  for (Cell* const cell : std::exchange(entry.links, {})) *cell = *entry.cell;
+  for (Cell* const link : std::exchange(entry.links, {})) set_word(link, address);
   Translator(*this, module.functions[function]).run();
   code.fuse();
-  return *entry.cell;
+  return address;
 }
 
-std::uint32_t Program::add_frame(abi::Frame frame, std::span<const std::uint32_t> pointer_slots) {
+abi::Offset Program::add_frame(abi::Frame frame, std::span<const std::uint32_t> pointer_slots) {
   const Word address = reserve(sizeof frame + pointer_slots.size_bytes());
   frame.pointer_count = static_cast<std::uint32_t>(pointer_slots.size());
   auto* const placed = new (words_at(address)) abi::Frame(frame);
   std::ranges::copy(pointer_slots, reinterpret_cast<std::uint32_t*>(placed + 1));
-  return static_cast<std::uint32_t>(address);
+  return to_offset(address);
 }
 
 std::uint32_t Program::add_slot_tree(std::span<const std::uint32_t> words) {
   const Word address = reserve(words.size_bytes());
   std::memcpy(bytes_at(address), words.data(), words.size_bytes());
-  return static_cast<std::uint32_t>(address);
+  return static_cast<std::uint32_t>(to_offset(address));
 }
 
-Cell Program::add_place(const bytecode::Place& place) {
+Word Program::add_place(const bytecode::Place& place) {
   if (place.source == 0) return 0;
   const Word address = reserve(sizeof(abi::Place));
   new (words_at(address)) abi::Place{sources_[place.source - 1], place.line, place.column};
-  return static_cast<Cell>(address);
+  return address;
 }
 
-void Program::add_call_site(Cell return_address, std::uint32_t frame,
+void Program::add_call_site(Word return_address, abi::Offset frame,
                             const bytecode::Place& place) {
-  call_sites_.push_back({return_address, static_cast<abi::Offset>(frame), add_place(place)});
-  header_->call_sites = call_sites_.data();
-  header_->call_site_count = call_sites_.size();
+  call_sites_.push_back({to_offset(return_address), frame, to_offset(add_place(place))});
+  header_.call_sites = call_sites_.data();
+  header_.call_site_count = call_sites_.size();
 }
 
 }  // namespace simile::vm

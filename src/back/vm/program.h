@@ -19,13 +19,12 @@ namespace simile::vm {
 
 class Program {
  public:
-  // Maps the addresses from abi::kCodeBegin to abi::kDataEnd.
-  explicit Program(const bytecode::Module& loaded);
+  Program(const bytecode::Module& loaded, Growth growth);
 
   // Loads whatever has been added to the module since the last call.
   void grow();
 
-  const abi::ImageHeader& header() const { return *header_; }
+  const abi::ImageHeader& header() const { return header_; }
   Word bits_of(const bytecode::Operand& constant);
   const lir::Shape& shape(std::size_t layout) const {
     return shapes_[id_at<ssa::LayoutId>(layout)];
@@ -33,35 +32,37 @@ class Program {
   Cell offset(std::size_t layout, std::size_t field) const {
     return shapes_.offset(id_at<ssa::LayoutId>(layout), field);
   }
-  Cell global(std::size_t index) const { return globals_[index]; }
+  Word global(std::size_t index) const { return globals_[index]; }
   const Foreign& import(std::size_t index) const { return imports_[index]; }
 
-  // Puts the address of the function's code in `cell`, and updates it when the function is
+  // Puts the address of the function's code in `link`, and updates it when the function is
   // translated.
-  void link(Cell* cell, std::size_t function);
-  Cell translate(std::size_t function);
+  void link(Cell* link, std::size_t function);
+  Word translate(std::size_t function);
 
-  // Describes a frame to the collector, and returns the description's address.
-  std::uint32_t add_frame(abi::Frame frame, std::span<const std::uint32_t> pointer_slots);
+  // Describes a frame to the collector, and returns the description's offset.
+  abi::Offset add_frame(abi::Frame frame, std::span<const std::uint32_t> pointer_slots);
   std::uint32_t add_slot_tree(std::span<const std::uint32_t> words);  // One abi::SlotTree node.
-  Cell add_place(const bytecode::Place& place);  // Returns the address of an abi::Place, or 0.
+  Word add_place(const bytecode::Place& place);  // Returns the address of an abi::Place, or 0.
   // Call sites must be added in order of address.
-  void add_call_site(Cell return_address, std::uint32_t frame, const bytecode::Place& place);
+  void add_call_site(Word return_address, abi::Offset frame, const bytecode::Place& place);
 
   const bytecode::Module& module;
-  Code code;
+  Memory memory;
+  Code code{memory.code};
   const Foreign allocate;
   const Foreign copy_elements;
 
  private:
   struct Entry {
-    Cell* cell;                // A closure points to it, and it points to the code.
-    std::vector<Cell*> links;  // The cells to update when it is translated.
+    Cell* code;                // A closure points to it, and it holds the address of the code.
+    std::vector<Cell*> links;  // The other addresses to update when it is translated.
     bool is_translated = false;
   };
 
   Word reserve(Word bytes);
-  Cell place_global(bytecode::Type type);
+  abi::Offset to_offset(Word address) const;
+  Word place_global(bytecode::Type type);
   void place_data();
   Word place_sequence(const lir::Shape& shape, std::string_view bytes);
   void write_stubs();
@@ -69,9 +70,8 @@ class Program {
 
   lir::Shapes shapes_;
   std::size_t shape_count_ = 0;
-  Word data_end_ = abi::kDataBegin;
-  abi::ImageHeader* header_ = nullptr;
-  std::vector<Cell> globals_;
+  abi::ImageHeader header_{};
+  std::vector<Word> globals_;
   std::vector<Word> data_;
   std::vector<abi::Offset> sources_;
   std::unordered_map<std::string, Word> strings_;

@@ -1,7 +1,5 @@
 // Calls and returns. The first result goes to the slot that the call names, and any others through
 // abi::State::spilled_arguments.
-#include <cstddef>
-
 #include "back/bytecode/parallel_move.h"
 #include "back/lir/slot_tree.h"
 #include "back/vm/translator.h"
@@ -11,14 +9,9 @@ namespace {
 
 using bytecode::Op;
 
-Cell extra_result(std::size_t n) {
-  return static_cast<Cell>(abi::kStateAddress + offsetof(abi::State, spilled_arguments) +
-                           n * sizeof(Word));
-}
-
 }  // namespace
 
-void Translator::describe_frame(Cell return_address) {
+void Translator::describe_frame(Word return_address) {
   const bytecode::LivePointers& pointers = frame_.pointers(at_);
   pointer_slots_.clear();
   for (const std::uint32_t reg : pointers.listed) pointer_slots_.push_back(frame_.slot_number(reg));
@@ -59,14 +52,14 @@ void Translator::translate_call() {
   }
   if (is_direct) {
     code_.add(Opcode::Call);
-    program_.link(code_.append(Cell{0}), operands()[is_try(op) ? 1 : 0].value);
+    program_.link(code_.append_link(), operands()[is_try(op) ? 1 : 0].value);
   } else {
     code_.add(Opcode::Apply, in_slot(arguments[0]));
   }
   end_call(results.empty() ? frame_.ignored_result() : result());
   if (is_try(op)) code_.add(Opcode::PopHandler, frame_.handler_record());
   for (std::size_t i = 1; i < results.size(); ++i) {
-    code_.add(Opcode::GetGlobal, frame_.slot(results[i]), extra_result(i));
+    code_.add(Opcode::GetResult, frame_.slot(results[i]), static_cast<Cell>(i));
   }
 }
 
@@ -102,14 +95,14 @@ void Translator::translate_tail_call() {
   }
   if (instr().op == Op::TailApply) return code_.add(Opcode::TailApply);
   code_.add(Opcode::Jump);
-  program_.link(code_.append(Cell{0}), operands()[0].value);
+  program_.link(code_.append_link(), operands()[0].value);
 }
 
 void Translator::translate_return() {
   const Operands results = operands();
   for (std::size_t i = 1; i < results.size(); ++i) {
     scratches_ = 0;
-    code_.add(Opcode::SetGlobal, in_slot(results[i]), extra_result(i));
+    code_.add(Opcode::SetResult, in_slot(results[i]), static_cast<Cell>(i));
   }
   add_with_value(Opcode::Return, results.empty() ? number(0) : results[0]);
 }

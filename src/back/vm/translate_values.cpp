@@ -174,10 +174,10 @@ void Translator::translate_set_global() {
 }
 
 // A signal's handler overwrites the scratch slots, so `restart` comes before they are filled.
-void Translator::add_safepoint(Opcode opcode, Cell restart) {
+void Translator::add_safepoint(Opcode opcode, Word restart) {
   code_.add(opcode, frame_.size());
   describe_frame(code_.here());
-  code_.append(restart);
+  code_.append(static_cast<Cell>(restart - code_.here()));
 }
 
 // Narrow fields that share a word are first joined in a scratch slot.
@@ -185,7 +185,7 @@ void Translator::translate_new() {
   const std::size_t layout = operands()[0].value;
   const lir::Shape& shape = program_.shape(layout);
   if (shape.record_size() > abi::kAllocationSlack) return translate_large_new();
-  const Cell restart = code_.here();
+  const Word restart = code_.here();
   std::vector<Slot> words(shape.bytes / sizeof(Word));
   const Operands fields = operands().subspan(1);
   for (std::size_t i = 0; i < fields.size(); ++i) {
@@ -229,9 +229,9 @@ void Translator::translate_large_new() {
 void Translator::translate_new_sequence() {
   code_.add(Opcode::NewSequence, result(), in_slot(operands()[1]),
             program_.shape(operands()[0].value).header, frame_.argument(0));
-  Cell* const done = code_.append(Cell{0});
+  Cell* const done = code_.append_link();
   call_c(program_.allocate, result());
-  *done = code_.here();
+  set_word(done, code_.here());
 }
 
 }  // namespace simile::vm

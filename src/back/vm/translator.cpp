@@ -29,9 +29,9 @@ void Translator::run() {
     pending_.pop();
     if (addresses_[point] == 0) translate_from(point);
   }
-  for (const auto& [cell, point] : jumps_) *cell = addresses_[point];
-  for (const auto& [failure, cells] : failures_) {
-    for (Cell* const cell : cells) *cell = code_.here();
+  for (const auto& [link, point] : jumps_) set_word(link, addresses_[point]);
+  for (const auto& [failure, links] : failures_) {
+    for (Cell* const link : links) set_word(link, code_.here());
     add_origin(failure.second);
     code_.add(Opcode::RaiseK, failure.first);
   }
@@ -111,7 +111,7 @@ Translator::Point Translator::resolve(Point point) const {
 }
 
 void Translator::refer_to(Point point) {
-  jumps_.emplace_back(code_.append(Cell{0}), point);
+  jumps_.emplace_back(code_.append_link(), point);
   if (addresses_[point] == 0) pending_.push(point);
 }
 
@@ -168,7 +168,7 @@ void Translator::translate_test(const Binary& test) {
 }
 
 void Translator::refer_to_failure(const Operand& exception) {
-  failures_[{program_.bits_of(exception), instr().place}].push_back(code_.append(Cell{0}));
+  failures_[{program_.bits_of(exception), instr().place}].push_back(code_.append_link());
 }
 
 void Translator::add_origin(const bytecode::Place& place) {
@@ -206,9 +206,9 @@ void Translator::select_case(Slot key, std::span<const Case> cases, Point otherw
   }
   const std::size_t half = cases.size() / 2;
   code_.add(Opcode::UnlessBelowK, key, cases[half].value);
-  Cell* const upper = code_.append(Cell{0});
+  Cell* const upper = code_.append_link();
   select_case(key, cases.first(half), otherwise);
-  *upper = code_.here();
+  set_word(upper, code_.here());
   select_case(key, cases.subspan(half), otherwise);
 }
 

@@ -81,12 +81,12 @@ class Translator {
   void load(Slot to, const Access& from);
   void store(const Operand& value, const Access& to);
   void translate_set_global();
-  void add_safepoint(Opcode opcode, Cell restart);
+  void add_safepoint(Opcode opcode, Word restart);
   void translate_new();
   void translate_large_new();
   void translate_new_sequence();
 
-  void describe_frame(Cell return_address);
+  void describe_frame(Word return_address);
   void end_call(Slot to);
   void call_c(const Foreign& callee, Slot to);
   void translate_call();
@@ -104,7 +104,7 @@ class Translator {
   bool is_repeating_ = false;
   std::vector<std::uint32_t> pointer_slots_;
   IdSets::Memo slot_trees_;
-  std::vector<Cell> addresses_;  // The address of each point, or 0 until its code is written.
+  std::vector<Word> addresses_;  // The address of each point, or 0 until its code is written.
   std::priority_queue<Point, std::vector<Point>, std::greater<>> pending_;
   std::vector<std::pair<Cell*, Point>> jumps_;
   std::map<std::pair<Word, bytecode::Place>, std::vector<Cell*>> failures_;  // By exception.
