@@ -22,7 +22,7 @@ namespace fs = std::filesystem;
 // This is global because a process has only one set of loaded libraries.
 struct LoadedC {
   std::vector<void*> handles;  // Of the user's libraries, in the order of the search.
-  const runtime::SymbolTable* offered = nullptr;
+  runtime::FunctionTable offered;
   bool has_libraries = false;
 } loaded_c;
 
@@ -105,7 +105,7 @@ void load_c_source(const std::string& source, const LinkOptions& options) {
   if (!load(folder.file("exports.so"))) throw Error(fmt::format("cannot load {}", dlerror()));
 }
 
-void offer_functions(const runtime::SymbolTable& functions) { loaded_c.offered = &functions; }
+void offer_functions(runtime::FunctionTable functions) { loaded_c.offered = functions; }
 
 // The process may use a copy of a variable such as `environ`, or a preloaded `malloc`. The program
 // must use the same one.
@@ -114,9 +114,7 @@ void* find_system_symbol(const char* name) {
 }
 
 void* find_loaded_symbol(const char* name) {
-  if (loaded_c.offered != nullptr) {
-    if (void* const function = loaded_c.offered->find(name)) return function;
-  }
+  if (const auto* const function = find_named(loaded_c.offered, name)) return function->address();
   for (void* const handle : loaded_c.handles) {
     // Each of them needs libc, which must not come before the user's later libraries.
     void* const address = dlsym(handle, name);

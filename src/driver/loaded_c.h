@@ -18,7 +18,7 @@ void load_libraries(const LinkOptions& options);
 void load_c_source(const std::string& source, const LinkOptions& options);
 
 // Lets the program call these functions of the compiler too. The table must last.
-void offer_functions(const runtime::SymbolTable& functions);
+void offer_functions(runtime::FunctionTable functions);
 
 // These return null if there is no such function or variable.
 void* find_loaded_symbol(const char* name);

@@ -7,6 +7,7 @@
 #include "back/vm/load.h"
 #include "driver/error.h"
 #include "driver/executable.h"
+#include "driver/runtime_calls.h"
 #include "front/project/disk_reader.h"
 #include "front/syntax/parse.h"
 
@@ -17,7 +18,7 @@ OpenSession::OpenSession(Options options, LinkOptions link)
       link_(std::move(link)),
       elaborator_(options_.elab, symbols_, sources_, diagnostics_, core_,
                   project::disk_reader(sources_)),
-      mono_(core_, symbols_, ssa_) {
+      mono_(core_, symbols_, ssa_, check_runtime_call) {
   ssa_.is_open = true;
 }
 

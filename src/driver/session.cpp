@@ -14,6 +14,7 @@
 #include "back/vm/load.h"
 #include "driver/error.h"
 #include "driver/jit_host.h"
+#include "driver/runtime_calls.h"
 #include "front/core/print.h"
 #include "front/elab/context.h"
 #include "front/model/model.h"
@@ -57,6 +58,9 @@ bool Session::stage(std::string_view name, const std::function<void()>& work) {
   const auto start = std::chrono::steady_clock::now();
   try {
     work();
+  } catch (const WrongImportType& error) {
+    diagnostics_.report(
+        {.code = Code::BadImport, .message = error.what(), .primary = {error.span}});
   } catch (const LimitError& error) {
     diagnostics_.report({.code = Code::Limit, .message = error.what(), .primary = {error.span}});
   }
@@ -123,8 +127,10 @@ std::optional<lambda::Nesting> Session::translate() {
   }
   core_.detects_overflow = options_.detects_overflow;
   const mono::Uncalled uncalled = keeps_uncalled_ ? mono::Uncalled::Keep : mono::Uncalled::Drop;
-  stage("mono",
-        [&] { nesting = mono::Monomorphiser(core_, symbols_, ssa_).add_main(*unit_, uncalled); });
+  stage("mono", [&] {
+    nesting =
+        mono::Monomorphiser(core_, symbols_, ssa_, check_runtime_call).add_main(*unit_, uncalled);
+  });
   return nesting;
 }
 

@@ -2,7 +2,7 @@
 file(GLOB sources CONFIGURE_DEPENDS gc/*.cpp control/*.cpp basis/*.cpp os/*.cpp)
 file(GLOB headers CONFIGURE_DEPENDS */*.h)
 add_library(simile_runtime OBJECT ${sources})
-simile_function_table(simile_runtime kRuntimeFunctions ${sources} ${headers})
+simile_function_table(simile_runtime simile::runtime kRuntimeFunctions ${sources} ${headers})
 target_compile_options(simile_runtime PRIVATE -fno-exceptions -fno-rtti -fno-threadsafe-statics)
 # That check reads the bytes before a function, and generated code has none.
 target_compile_options(simile_runtime PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=function>)

@@ -5,8 +5,9 @@
 #include "driver/loaded_c.h"
 #include "runtime/control/start.h"
 
-namespace simile::runtime {
-extern const SymbolTable kTopLevelFunctions;  // The build generates it from apps/repl/hooks.cpp.
+namespace simile::repl {
+extern const runtime::FunctionTable
+    kTopLevelFunctions;  // The build generates it from apps/repl/hooks.cpp.
 }
 
 namespace simile::cli {
@@ -31,7 +32,7 @@ void run_top_level(const Request& request, const Words& arguments, bool has_cons
   driver::Options options = session_options(request);
   options.elab.splices_use = false;
   options.project.language.smlnj_dialect = !options.project.strict;
-  driver::offer_functions(runtime::kTopLevelFunctions);
+  driver::offer_functions(repl::kTopLevelFunctions);
   driver::OpenSession session(std::move(options), request.link);
   driver::on_large_stack([&] { session.start(has_console ? "repl" : "script", request.engine()); });
   repl::TopLevel top_level(session, request.files, has_console);

@@ -1,8 +1,13 @@
 #include "back/vm/foreign.h"
 
 #include <algorithm>
+#include <map>
+#include <string>
 
+#include "back/bytecode/ssa_types.h"
+#include "middle/ssa/c_signature.h"
 #include "runtime/control/failure.h"
+#include "runtime/control/import_check.h"
 #include "runtime/control/imports.h"
 #include "support/small_vector.h"
 
@@ -33,6 +38,12 @@ void* find_function(const std::string& symbol) {
   return address;
 }
 
+std::string signature_of(const bytecode::Import& import) {
+  std::string signature(1, ssa::c_letter_of(rep_of(import.result)));
+  for (const Parameter param : import.params) signature += ssa::c_letter_of(rep_of(param.type));
+  return signature;
+}
+
 }  // namespace
 
 Foreign::Foreign(const bytecode::Import& import) : result_mask(bytecode::mask_of(import.result)) {
@@ -41,9 +52,15 @@ Foreign::Foreign(const bytecode::Import& import) : result_mask(bytecode::mask_of
   const auto params = std::span(import.params).subspan(is_direct ? 0 : 1);
   const auto is_word = [](Parameter param) { return !is_real(param.type); };
   const auto is_double = [](Parameter param) { return param.type == Type::F64; };
-  if (is_direct && params.size() <= kMaxWords && std::ranges::all_of(params, is_word) &&
-      !is_real(import.result)) {
-    opcode = Opcode::CallWords;
+  if (const runtime::TypedFunction* const own = runtime::find_runtime_function(import.symbol)) {
+    opcode = Opcode::CallTyped;
+    caller = own->type->caller;
+  } else if (is_direct && params.size() <= kMaxWords && std::ranges::all_of(params, is_word) &&
+             !is_real(import.result)) {
+    // This may pass more arguments than the function takes, as Opcode::CallReals may.
+    static_assert(kMaxWords == 6);
+    opcode = Opcode::CallTyped;
+    caller = runtime::call_as<Word, Word, Word, Word, Word, Word, Word>;
   } else if (is_direct && params.size() <= kMaxReals && std::ranges::all_of(params, is_double) &&
              import.result == Type::F64) {
     opcode = Opcode::CallReals;
@@ -51,6 +68,25 @@ Foreign::Foreign(const bytecode::Import& import) : result_mask(bytecode::mask_of
     for (const Parameter param : params) types.push_back(ffi_type_of(param.type));
     ffi_prep_cif(&interface, FFI_DEFAULT_ABI, types.size(), ffi_type_of(import.result),
                  types.data());
+  }
+}
+
+void check_runtime_calls(const bytecode::Module& module, std::size_t first) {
+  std::map<Word, std::string> faults;  // By import. One that nothing calls does no harm.
+  for (std::size_t i = first; i < module.imports.size(); ++i) {
+    const bytecode::Import& import = module.imports[i];
+    if (auto fault = runtime::find_wrong_type(import.symbol, signature_of(import))) {
+      faults.emplace(i, std::move(*fault));
+    }
+  }
+  if (faults.empty()) return;
+  for (const bytecode::Function& function : module.functions) {
+    for (const bytecode::Instr& instr : function.code) {
+      if (instr.op != bytecode::Op::CallC) continue;
+      const auto fault = faults.find(function.operands_of(instr)[0].value);
+      if (fault == faults.end()) continue;
+      runtime::fail("in `%s`, %s", function.name.c_str(), fault->second.c_str());
+    }
   }
 }
 

@@ -30,8 +30,8 @@ inline void set_word(Cell* cells, Word word) { std::memcpy(cells, &word, sizeof 
 using Slot = Cell;
 constexpr Slot nth_slot(std::uint32_t n) { return -1 - static_cast<Slot>(n); }
 
-// The instructions that the code starts with. Each follows the two cells that a return address needs
-// (operations.h), so a function can return to it.
+// The instructions that the code starts with. Each follows the two cells that a return address
+// needs (operations.h), so a function can return to it.
 enum class Stub : std::uint8_t {
   Collect,
   Resume,

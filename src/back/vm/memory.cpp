@@ -43,7 +43,8 @@ void Area::grow() {
 
 Memory reserve_memory(const bytecode::Module& module, Growth growth) {
   const Word wanted = growth == Growth::Open ? kMostMemory : memory_for(module);
-  const Word size = runtime::round_up(std::min({wanted, kMostMemory, runtime::read_settings().max_stack}), kLeastMemory);
+  const Word size = runtime::round_up(
+      std::min({wanted, kMostMemory, runtime::read_settings().max_stack}), kLeastMemory);
   const std::optional region = runtime::reserve(size, "SIMILE_MAX_STACK");
   const Word share = size / kShares;
   return {.code = {{region->begin, 8 * share}, "much code"},

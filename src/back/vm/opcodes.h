@@ -103,7 +103,7 @@
   X(ReturnK, return_value<Mode::Constant>)                                                         \
   X(Raise, raise<Mode::Slot>)                                                                      \
   X(RaiseK, raise<Mode::Constant>)                                                                 \
-  X(CallWords, call_c<call_with_words>)                                                            \
+  X(CallTyped, call_c<call_typed>)                                                                 \
   X(CallReals, call_c<call_with_reals>)                                                            \
   /* These are never fused. */                                                                     \
   X(CallFfi, call_c<call_with_ffi>)                                                                \

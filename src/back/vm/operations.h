@@ -1,6 +1,6 @@
 // What each of the interpreter's instructions does. Above each are its operands: `to`, `a`, `b` and
-// the like are slots, and a constant or an address takes two cells. An operation returns true if it has moved on
-// to the next instruction, and false if it has gone elsewhere.
+// the like are slots, and a constant or an address takes two cells. An operation returns true if it
+// has moved on to the next instruction, and false if it has gone elsewhere.
 //
 // A slow path is a jump to a stub, so that the common handlers make no calls and need no C frame.
 #pragma once
@@ -97,7 +97,9 @@ struct Machine {
   }
 
   // A signal handler may zero the limit at any time.
-  bool is_past_limit() const { return allocation > __atomic_load_n(&state->limit, __ATOMIC_RELAXED); }
+  bool is_past_limit() const {
+    return allocation > __atomic_load_n(&state->limit, __ATOMIC_RELAXED);
+  }
 };
 
 inline Word code_of(Word closure) { return word_in(cells_at(words_at(closure)[1])); }
@@ -332,15 +334,11 @@ bool return_value(Machine& m) {
   return m.return_with(m.value<kMode>());
 }
 
-// These pass more arguments than the function may take, which every C convention allows.
-inline Word call_with_words(const Foreign& callee, const Word* frame) {
-  static_assert(Foreign::kMaxWords == 6);
-  const auto function =
-      reinterpret_cast<Word (*)(Word, Word, Word, Word, Word, Word)>(callee.address);
-  return function(frame[-1], frame[-2], frame[-3], frame[-4], frame[-5], frame[-6]) &
-         callee.result_mask;
+inline Word call_typed(const Foreign& callee, const Word* frame) {
+  return callee.caller(callee.address, frame) & callee.result_mask;
 }
 
+// This may pass more arguments than the function takes, which every processor's convention allows.
 inline Word call_with_reals(const Foreign& callee, const Word* frame) {
   static_assert(Foreign::kMaxReals == 2);
   const auto function = reinterpret_cast<double (*)(double, double)>(callee.address);

@@ -84,6 +84,7 @@ void Program::grow() {
     shapes_.add({.fields = fields, .tag = layout.tag, .is_sequence = layout.is_sequence});
   }
   shape_count_ = module.layouts.size();
+  check_runtime_calls(module, imports_.size());
   while (imports_.size() < module.imports.size()) {
     imports_.emplace_back(module.imports[imports_.size()]);
   }
@@ -99,7 +100,9 @@ void Program::grow() {
   place_data();
 }
 
-Word Program::reserve(Word bytes) { return memory.data.take(runtime::round_up(bytes, sizeof(Word))); }
+Word Program::reserve(Word bytes) {
+  return memory.data.take(runtime::round_up(bytes, sizeof(Word)));
+}
 
 abi::Offset Program::to_offset(Word address) const {
   return address == 0 ? 0 : static_cast<abi::Offset>(address - header_.base);
@@ -157,7 +160,8 @@ void Program::write_stubs() {
   code.add_stub(Opcode::Exit);
   code.add_stub(Opcode::Uncaught);
   add_call_site(header_.base + offset_of(Stub::Resume), add_frame({}, {}), {});
-  add_call_site(header_.base + offset_of(Stub::Exit), add_frame({.words = kExitFrameWords}, {}), {});
+  add_call_site(header_.base + offset_of(Stub::Exit), add_frame({.words = kExitFrameWords}, {}),
+                {});
 }
 
 void Program::write_entries() {
@@ -209,8 +213,7 @@ Word Program::add_place(const bytecode::Place& place) {
   return address;
 }
 
-void Program::add_call_site(Word return_address, abi::Offset frame,
-                            const bytecode::Place& place) {
+void Program::add_call_site(Word return_address, abi::Offset frame, const bytecode::Place& place) {
   call_sites_.push_back({to_offset(return_address), frame, to_offset(add_place(place))});
   header_.call_sites = call_sites_.data();
   header_.call_site_count = call_sites_.size();

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "front/core/prim.h"
+#include "middle/mono/import_check.h"
 #include "middle/mono/types.h"
 #include "middle/ssa/builder.h"
 
@@ -40,6 +41,7 @@ class Emitter {
   Failures failures{};
   bool sets_rounding_mode = false;
   bool handles_signals = false;
+  ImportCheck check_import = nullptr;
 
   // emitter.cpp: functions. Definitions nest; `code` is the innermost one's builder.
   ssa::FunctionId declare(std::string_view name, std::span<const ssa::Type> results);

@@ -4,6 +4,7 @@
 #include "abi/export.h"
 #include "abi/object.h"
 #include "middle/mono/emitter.h"
+#include "middle/ssa/c_signature.h"
 
 namespace simile::mono {
 
@@ -44,9 +45,7 @@ Value Emitter::from_c(Value value, Type type) {
 // The type is that of the `_export`, or the pair of functions that `_symbol alloc` gives.
 void Emitter::declare_export(std::string_view name, Type type) {
   std::string symbol(abi::kExportPrefix);
-  const auto spell = [&](Type part) {
-    symbol += abi::kExportLetters[static_cast<std::size_t>(rep_in_c(part))];
-  };
+  const auto spell = [&](Type part) { symbol += ssa::c_letter_of(rep_in_c(part)); };
   if (!types.is_record(type)) {
     const Type function = types.operand(type, 0);
     spell(types.operand(function, 1));

@@ -152,8 +152,10 @@ void define_entry(Context& cx, ssa::FunctionId result) {
 }  // namespace
 
 Monomorphiser::Monomorphiser(const core::Program& core, const Symbols& symbols,
-                             ssa::Program& program)
-    : context_(std::make_unique<Context>(core, symbols, program)) {}
+                             ssa::Program& program, ImportCheck check_import)
+    : context_(std::make_unique<Context>(core, symbols, program)) {
+  context_->emitter.check_import = check_import;
+}
 
 Monomorphiser::~Monomorphiser() = default;
 

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "front/core/core.h"
+#include "middle/mono/import_check.h"
 #include "middle/ssa/lambda.h"
 #include "middle/ssa/program.h"
 #include "support/symbol.h"
@@ -20,7 +21,8 @@ enum class Uncalled : std::uint8_t { Drop, Keep };
 // Adds what each unit can reach to `program`. It keeps templates and instances for later units.
 class Monomorphiser {
  public:
-  Monomorphiser(const core::Program& core, const Symbols& symbols, ssa::Program& program);
+  Monomorphiser(const core::Program& core, const Symbols& symbols, ssa::Program& program,
+                ImportCheck check_import);
   Monomorphiser(const Monomorphiser&) = delete;
   Monomorphiser& operator=(const Monomorphiser&) = delete;
   ~Monomorphiser();

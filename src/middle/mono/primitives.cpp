@@ -6,6 +6,7 @@
 #include "middle/mono/emitter.h"
 #include "middle/mono/integers.h"
 #include "middle/mono/intinf.h"
+#include "middle/ssa/c_signature.h"
 #include "support/internal_error.h"
 #include "support/limit_error.h"
 
@@ -81,8 +82,8 @@ Leaves Emitter::call_import(std::string_view name, Type type, std::span<const Va
       fields = inner_fields;
     }
   }
+  const Span here{code().position, code().position + 1};
   const auto refuse = [&] {
-    const Span here{code().position, code().position + 1};
     throw LimitError(here, "the type of `" + std::string(name) + "` has no counterpart in C");
   };
   ssa::Import import{.name = name};
@@ -102,6 +103,9 @@ Leaves Emitter::call_import(std::string_view name, Type type, std::span<const Va
   if (results.size() > 1) refuse();
   const bool is_converted = is_bool(to) || has_contents(to);
   const ssa::Type returned = is_converted || results.size() == 0 ? rep_in_c(to) : results[0];
+  std::string signature(1, ssa::c_letter_of(returned.rep()));
+  for (const Value argument : arguments) signature += ssa::c_letter_of(code().rep_of(argument));
+  check_import(name, signature, here);
   const Value result = code().emit(
       {.op = Op::CallC, .type = returned, .ref = index_of(program.intern(import))}, arguments);
   if (is_converted) return from_c(result, to);

@@ -4,26 +4,25 @@
 #include <cstddef>
 #include <string_view>
 
+#include "runtime/control/function_table.h"
+
 namespace simile::runtime {
 
 // Names with their addresses, in order of name.
 struct SymbolTable {
   struct Entry {
     const char* name;
-    void (*address)();
+    void* address;
   };
   const Entry* entries;
   std::size_t size;
-
-  // Returns null if the name is not in the table.
-  void* find(std::string_view name) const;
 };
 
-// Every SIMILE_EXPORT function of the runtime. The build generates it (function_table.cmake).
-extern const SymbolTable kRuntimeFunctions;
+// Every SIMILE_EXPORT function of the runtime.
+extern const FunctionTable kRuntimeFunctions;
 
 // The runtime's function for this import, or null if the import means something else.
-void* find_runtime_function(std::string_view name);
+const TypedFunction* find_runtime_function(std::string_view name);
 
 // The address that `_import "name"` means, or null if there is none.
 void* resolve_import(const char* name);
