@@ -4,7 +4,7 @@ struct
 
   fun callcc f = (Reentry.noteCapture (); Stack.capture f)
   fun isolate f = Stack.fresh (fn argument => (f (argument ()) : unit; Boot.exit 0))
-  fun prepend (k, f) argument = k (fn () => f (argument ())) : unit
+  val prepend = Stack.prepend
   val throw' = Stack.go
   fun throw (k, x) = Stack.go (k, fn () => x)
 end

@@ -23,26 +23,25 @@ struct
       ref (SOME (Stack.fresh (fn argument => (atomicEnd (); run argument))))
     end
 
-  fun prepend (thread, f) =
-    let
-      val jump = take (thread, "prepend to a Dead thread")
-    in
-      ref (SOME (fn argument => jump (fn () => f (argument ()))))
-    end
+  fun prepend (thread, f) = ref (SOME (Stack.prepend (take (thread, "prepend to a Dead thread"), f)))
 
   fun prepare (thread, x) : Runnable.t = prepend (thread, fn () => x)
 
   (* The thread that is switched to ends the atomic section. *)
   fun atomicSwitch (choose : 'a t -> Runnable.t) : 'a =
-    Stack.capture (fn back =>
-      let
-        val current = ref (SOME (fn result => back (fn () => (atomicEnd (); result ()))))
-        val next =
-          take (choose current, "switch to a Dead thread")
-          handle e => (current := NONE; atomicEnd (); raise e)
-      in
-        Stack.go (next, fn () => ())
-      end)
+    let
+      val result =
+        Stack.switch (fn back =>
+          let
+            val current = ref (SOME back)
+          in
+            take (choose current, "switch to a Dead thread")
+            handle e => (current := NONE; atomicEnd (); raise e)
+          end)
+    in
+      atomicEnd ();
+      result ()
+    end
 
   fun switch choose = (atomicBegin (); atomicSwitch choose)
 end

@@ -93,6 +93,10 @@ Word simile_stack_resume(Word stack, Word value) {
   return value;
 }
 
+Word simile_stack_transfer(Word target, Word value) {
+  return simile_is_stack(target) != 0 ? simile_stack_resume(target, value) : simile_stack_capture();
+}
+
 std::int32_t simile_is_stack(Word object) {
   return static_cast<std::int32_t>(kind_of(*words_at(object)) == ObjectKind::Stack);
 }

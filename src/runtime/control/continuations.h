@@ -16,6 +16,9 @@ SIMILE_EXPORT Word simile_stack_capture();
 // Replaces the ML stack with the one in `stack`. The call of simile_stack_capture that made it then
 // returns again, with `value`.
 SIMILE_EXPORT Word simile_stack_resume(Word stack, Word value);
+// Resumes `target` if it is a Stack object, and otherwise captures. A switch of threads that does
+// both from one call returns to where the processor predicts.
+SIMILE_EXPORT Word simile_stack_transfer(Word target, Word value);
 SIMILE_EXPORT std::int32_t simile_is_stack(Word object);
 
 // abi/machine.h has the contracts of these.
