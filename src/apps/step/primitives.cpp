@@ -115,7 +115,8 @@ Value call_import(Context& context, const Value& function, const Value& argument
   const Symbol symbol = context.code.as<core::exp::Import>(function.exp()).name;
   const std::string_view name = context.code.subject.symbols.text(symbol);
   const bool transfers = name == "simile_stack_transfer";
-  if (name == "simile_stack_capture" || (transfers && !argument.fields()[0].is(Value::Kind::Continuation)))
+  if (name == "simile_stack_capture" ||
+      (transfers && !argument.fields()[0].is(Value::Kind::Continuation)))
     return capture_stack(context);
   if (name == "simile_is_stack")
     return context.constants.boolean(argument.is(Value::Kind::Continuation));

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "runtime/control/failure.h"
-#include "runtime/control/settings.h"
 
 namespace simile::vm {
 namespace {
@@ -38,14 +37,17 @@ Word memory_for(const bytecode::Module& module) {
 
 void Area::grow() {
   if (top_ > region_.end()) runtime::fail("the program has too %s", contents_);
-  usable_end_ = region_.end();
+  const Word end = runtime::round_up(top_, kGrowthStep);
+  if (!runtime::commit({usable_end_, end - usable_end_})) runtime::fail_for_lack_of_memory();
+  usable_end_ = end;
 }
 
 Memory reserve_memory(const bytecode::Module& module, Growth growth) {
   const Word wanted = growth == Growth::Open ? kMostMemory : memory_for(module);
   const Word size = runtime::round_up(
-      std::min({wanted, kMostMemory, runtime::read_settings().max_stack}), kLeastMemory);
-  const std::optional region = runtime::reserve(size, "SIMILE_MAX_STACK");
+      runtime::affordable_reservation(std::min(wanted, kMostMemory)), kLeastMemory);
+  const std::optional<runtime::Region> region = runtime::reserve_addresses(size);
+  if (!region) runtime::fail_for_lack_of_memory();
   const Word share = size / kShares;
   return {.code = {{region->begin, 8 * share}, "much code"},
           .data = {{region->begin + 8 * share, 7 * share}, "much constant data"},

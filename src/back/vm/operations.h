@@ -405,7 +405,7 @@ inline bool remembered_full(Machine& m) {
   return m.go_to(m.interrupted());
 }
 
-inline bool stack_overflow(Machine& /*m*/) { runtime::MlStack::overflow(); }
+inline bool stack_overflow(Machine& /*m*/) { runtime::ml_stack().overflow(); }
 
 // Leaves the interpreter: this instruction's handler returns to C.
 inline bool leave(Machine& m) {

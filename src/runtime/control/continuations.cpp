@@ -24,7 +24,8 @@ constexpr Word kOlderSegmentWords = 40;
 static_assert(kMostWordsUncut < MlStack::kWordsAboveWatermarks);
 
 Segment& allocate_segment(Word words) {
-  return Segment::at(address_of(heap.allocate(Segment::header_for(words))));
+  return Segment::at(
+      address_of(heap.allocate(Segment::header_for(words), 1 + Segment::kFixedWords + words)));
 }
 
 void copy_newest_frames(Segment& segment, Word older) {

@@ -7,7 +7,10 @@ namespace simile::runtime {
 FrameWalk::FrameWalk(const Word* newest) : FrameWalk(0, nullptr) { move_to(newest); }
 
 FrameWalk::FrameWalk(Word return_address, const Word* slots)
-    : return_address_(return_address), slots_(slots), end_(ml_stack().floor()), older_(ml_stack().older()) {}
+    : return_address_(return_address),
+      slots_(slots),
+      end_(ml_stack().floor()),
+      older_(ml_stack().older()) {}
 
 const abi::CallSite* FrameWalk::next() {
   const abi::CallSite* const site = FrameTable::call_site(return_address_);

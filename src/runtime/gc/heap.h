@@ -48,8 +48,8 @@ class Heap {
   void lower_limit(Word max_heap);
 
   // Makes an object whose payload is not initialised. This may collect first.
-  Word* allocate(Word header) {
-    const Word words = object_words(header);
+  Word* allocate(Word header) { return allocate(header, object_words(header)); }
+  Word* allocate(Word header, Word words) {
     if (words >= kLargeObjectBytes / sizeof(Word)) [[unlikely]] {
       return allocate_large(header);
     }
