@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "runtime/control/origins.h"
+#include "runtime/control/signal_stress.h"
 #include "runtime/gc/heap.h"
 #include "runtime/gc/mutator.h"
 
@@ -90,6 +91,7 @@ Word simile_stack_capture() {
 }
 
 Word simile_stack_resume(Word stack, Word value) {
+  signal_stress.note_switch();
   ml_stack().resume(Segment::at(stack));
   return value;
 }

@@ -17,6 +17,8 @@ class SignalStress {
   // Lets the program's handler run undisturbed, since it would otherwise be owed another run each
   // time, and never end.
   void spare_handler();
+  // Another thread may reach the same depth, which must not pass for the end of the handler.
+  void note_switch() { interrupted_at_ = nullptr; }
 
  private:
   bool is_on_ = false;
