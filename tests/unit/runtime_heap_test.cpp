@@ -234,7 +234,7 @@ TEST(Budget, LiveDataMayFillMostOfTheLimitButNotSoMuchThatItThrashes) {
     ASSERT_LE(budget.target() + budget.nursery_cap(), kGiB);
     held += kMiB;
   }
-  EXPECT_GT(held, kGiB / 100 * 85);
+  EXPECT_GT(held, kGiB / 5 * 4);
 }
 
 // The size that the policy settles on when one byte in `ratio` survives the nursery.

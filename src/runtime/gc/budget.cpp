@@ -22,9 +22,9 @@ Word Budget::nursery_cap() const {
   return std::min(std::max(16 * recent_peak_, kMiB), max_nursery());
 }
 
-// The marks take a 32nd. The survivors of two nurseries may be added past the target.
+// The marks take a 20th. The survivors of two nurseries may be added past the target.
 Word Budget::capacity() const {
-  return limit_ - limit_ / 32 - 3 * std::min(limit_ / 64, NurseryPolicy::kMaxSize);
+  return limit_ - limit_ / 20 - 3 * std::min(limit_ / 64, NurseryPolicy::kMaxSize);
 }
 
 // With less room than this leaves, a program would do little but collect.
@@ -47,7 +47,10 @@ bool Budget::plan(const Outcome& outcome) {
 
   // Growth in proportion to a collection's cost keeps the total cost linear. A large heap grows
   // by less, which saves memory and takes more time.
-  const Word amortising = std::min(3 * outcome.cost, outcome.cost + 256 * kMiB);
+  // Fresh pages cost time too, so it grows by more only once collections have cost as much.
+  spent_ += outcome.cost;
+  const Word earned = std::clamp(spent_, 3 * outcome.cost, 6 * outcome.cost);
+  const Word amortising = std::min(earned, outcome.cost + 256 * kMiB);
   // The target falls slowly, since the memory below it is in hand.
   target_ = std::max(needed + std::max(amortising, kMinAllowance), target_ - target_ / 8);
   target_ = std::min(target_, overdraft_ != 0 ? overdraft_ + kOverdraftStep : capacity());

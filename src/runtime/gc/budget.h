@@ -37,6 +37,7 @@ class Budget {
 
   Word limit_ = 0;
   Word target_ = 0;
+  Word spent_ = 0;        // The costs of all major collections.
   Word recent_peak_ = 0;  // Of what major collections have left, and the stack. It decays.
   Word overdraft_ = 0;    // If it is not 0, it replaces most_held().
 };

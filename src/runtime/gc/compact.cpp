@@ -3,6 +3,7 @@
 // (Kermany and Petrank, "The Compressor", 2006).
 #include "runtime/gc/compact.h"
 
+#include <array>
 #include <bit>
 #include <cstring>
 
@@ -20,9 +21,7 @@ constexpr Word count_bits(Word bits) {
   return (((bits + (bits >> 4U)) & 0x0F0F'0F0F'0F0F'0F0FU) * 0x0101'0101'0101'0101U) >> 56U;
 }
 
-Word bytes_in(const Line& line) {
-  return (count_bits(line.live) + line.extent.overhang) * sizeof(Word);
-}
+Word bytes_in(const Line& line) { return (count_bits(line.live) + line.overhang) * sizeof(Word); }
 
 // Gives a slot's new value. It must be applied to each slot once only.
 struct Relocation {
@@ -64,6 +63,22 @@ struct Relocation {
   return words;
 }
 
+[[gnu::always_inline]] inline void slide_line(const Marks::Area& area, Word index,
+                                              const Relocation& relocate,
+                                              const Relocation& shared) {
+  const Line& line = relocate.lines[index];
+  const bool stays = index * kLineWords < relocate.first_moved;
+  Word* const start = words_at(area.address_of_line(index));
+  Word* to = words_at(line.destination);
+  for (Word rest = line.live; rest != 0;) {
+    const Word first = std::countr_zero(rest);
+    if (stays) to = start + first;
+    const Word words = slide(start + first, to, relocate, shared);
+    to += words;
+    rest &= ~object_bits(first, words);
+  }
+}
+
 class Compactor {
  public:
   Compactor(Marks& marks, OldSpace& old, Compaction how)
@@ -101,7 +116,7 @@ class Compactor {
         const Line& line = marks_.lines[first_moved_];
         if (line.live == 0) continue;
         const Word end = area.address_of_line(first_moved_) +
-                         (std::bit_width(line.live) + line.extent.overhang) * sizeof(Word);
+                         (std::bit_width(line.live) + line.overhang) * sizeof(Word);
         const bool is_first = next_chunk_ <= chunk;
         holes += end - kept_end - bytes_in(line) + (is_first ? dead_end : 0);
         if (holes > how_.tolerated_holes) return;
@@ -151,19 +166,19 @@ class Compactor {
   [[gnu::noinline]] void slide_area(const Marks::Area area, const Relocation& shared) const {
     const Relocation relocate = shared;  // No store can alias a local copy.
     const Word first_moved = first_moved_;
+    // A line is fetched some lines before its turn, since live objects may be far apart.
+    std::array<Word, kLinesPrefetched> waiting;
+    Word count = 0;
     for (Word index = area.first_line; index < area.end_line; ++index) {
-      const Line line = relocate.lines[index];
-      const bool stays = index < first_moved;
-      if (line.live == 0 || (stays && line.extent.reach < first_moved)) continue;
-      Word* const start = words_at(area.address_of_line(index));
-      Word* to = stays ? nullptr : words_at(line.destination);
-      for (Word rest = line.live; rest != 0;) {
-        const Word first = std::countr_zero(rest);
-        if (stays) to = start + first;
-        const Word words = slide(start + first, to, relocate, shared);
-        to += words;
-        rest &= ~object_bits(first, words);
-      }
+      const Line& line = relocate.lines[index];
+      if (line.live == 0 || (index < first_moved && line.reach < first_moved)) continue;
+      prefetch_words(words_at(area.address_of_line(index)), line.live);
+      Word& oldest = waiting[count % kLinesPrefetched];
+      if (count++ >= kLinesPrefetched) slide_line(area, oldest, relocate, shared);
+      oldest = index;
+    }
+    for (Word i = left_of(count, kLinesPrefetched); i < count; ++i) {
+      slide_line(area, waiting[i % kLinesPrefetched], relocate, shared);
     }
   }
 

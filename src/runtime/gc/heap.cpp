@@ -121,12 +121,13 @@ void Heap::collect() {
 void Heap::collect_minor() {
   const Pause pause(statistics_.minor_nanoseconds);
   const Word before = old_.bytes();
-  promote_young(old_);
-  minor_cost_ = old_.bytes() - before;
-  promoted_ += minor_cost_;
+  const Word plain = promote_young(old_);
+  const Word kept = old_.bytes() - before;
+  minor_cost_ = kept - plain + plain / 4;
+  promoted_ += kept;
   ++statistics_.minor_collections;
-  statistics_.bytes_promoted += minor_cost_;
-  if (settings_.messages) std::fprintf(stderr, "[minor collection: %lu bytes kept]\n", minor_cost_);
+  statistics_.bytes_promoted += kept;
+  if (settings_.messages) std::fprintf(stderr, "[minor collection: %lu bytes kept]\n", kept);
   --stress_countdown_;
   finish_collection(minor_cost_);
 }

@@ -1,7 +1,7 @@
 #include "runtime/gc/marks.h"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
 #include "runtime/gc/heap.h"
 #include "runtime/gc/layout.h"
@@ -10,37 +10,38 @@
 namespace simile::runtime {
 namespace {
 
-// Marks depth first. An object gets its first bit when it is found, and the rest when it is
-// scanned.
+// Marks a line at a time, breadth first, which is near the order in which promotion left the
+// objects. An object gets its first bit when it is found, and the rest when it is scanned. A line
+// is queued once however many of its objects wait, so the queues are small beside the heap.
 class Marker {
  public:
   explicit Marker(Marks& marks) : marks_(marks) {}
 
   void run() {
-    // Draining now and then keeps a deep stack or a long array from filling `pending_`.
-    const auto visit = [this](const Word* slot) {
-      find(*slot);
-      if (pending_.size() >= kRootsAtOnce) drain();
-    };
+    const auto visit = [this](const Word* slot) { find(*slot); };
     heap.for_each_root(visit);
-    for (drain(); !large_pending_.empty(); drain()) {
-      Word* object = large_pending_.pop();
-      for_each_slot(object, *object, visit);
+    while (!found_.empty() || !found_large_.empty()) {
+      while (!found_large_.empty()) {
+        Word* object = found_large_.pop();
+        for_each_slot(object, *object, visit);
+      }
+      scanning_.swap(found_);
+      found_.clear();
+      scan_lines();
     }
   }
 
  private:
-  static constexpr std::size_t kRootsAtOnce = 256;
-  static constexpr std::size_t kMostSmallPointers = 64;
-  static constexpr unsigned kPrefetched = 8;
+  // No more than this many pointers are in the small records of a line.
+  static constexpr std::size_t kMostPointers = 2 * kLineWords;
 
-  // Returns whether the position was unmarked.
+  // Marks an object as found. Returns whether its line must be queued.
   static bool claim(Line* lines, Word position) {
-    Word& live = lines[position / kLineWords].live;
+    Line& line = lines[position / kLineWords];
     const Word bit = Word{1} << position % kLineWords;
-    if ((live & bit) != 0) return false;
-    live |= bit;
-    return true;
+    if ((line.live & bit) != 0) return false;
+    line.live |= bit;
+    return std::exchange(line.unscanned, line.unscanned | bit) == 0;
   }
 
   // Returns the value's position, or 0 if it has none.
@@ -50,90 +51,103 @@ class Marker {
       if (position < Positions::kForeign) find_large(words_at(value));
       return 0;
     }
-    if (claim(marks_.lines.begin(), position)) pending_.push(value);
+    if (claim(marks_.lines.begin(), position)) found_.push(value);
     return position;
   }
 
   [[gnu::noinline]] void find_large(Word* object) {
     if (LargeSpace::is_marked(object)) return;
     LargeSpace::mark(object);
-    large_pending_.push(object);
+    found_large_.push(object);
   }
 
-  // Returns the last position that the object points to.
-  [[gnu::noinline]] Word scan_other(Word* object) {
+  // Scans an object that is not a small record, and begins at bit `first` of the line.
+  [[gnu::noinline]] void scan_other(Word* object, Line& line, Word first) {
+    const Word words = object_words(*object);
+    marks_.live_bytes += words * sizeof(Word);
+    line.live |= object_bits(first, words);
+    line.overhang += left_of(first + words, kLineWords);
+    if (!has_pointers(*object)) return;
     if (kind_of(*object) == ObjectKind::Weak) marks_.weak_pointers.push(object);
     Word reach = 0;
     for_each_slot(object, *object, [&](const Word* slot) { reach = std::max(reach, find(*slot)); });
-    return reach;
+    line.reach = std::max<Word>(line.reach, reach / kLineWords);
   }
 
-  // Objects wait in a short queue on their way out of `pending_`, while their memory is fetched.
-  [[gnu::noinline]] void drain() {
-    const Positions positions = marks_.positions;
+  [[gnu::noinline]] void scan_lines() {
+    const Positions positions = marks_.positions;  // No store can alias a local copy.
     Line* const lines = marks_.lines.begin();
-    std::array<Word, kPrefetched> queue;
-    unsigned queued = 0;
-    unsigned taken = 0;
-    Word live_words = 0;
-    Word* bottom = nullptr;
-    Word* top = nullptr;
-    Word* nearly_full = nullptr;
-    const auto load_pending = [&] {
-      pending_.reserve(pending_.size() + kMostSmallPointers);
-      bottom = pending_.begin();
-      top = pending_.end();
-      nearly_full = bottom + pending_.capacity() - kMostSmallPointers;
-    };
-
-    for (load_pending();;) {
-      while (top != bottom && queued - taken < kPrefetched) {
-        __builtin_prefetch(words_at(*--top));
-        queue[queued++ % kPrefetched] = *top;
+    const Word* const end = scanning_.end();
+    for (const Word* next = scanning_.begin(); next != end; ++next) {
+      const Word left = end - next;
+      if (left > 2 * kLinesPrefetched) {
+        __builtin_prefetch(lines + positions.of(next[2 * kLinesPrefetched]) / kLineWords);
       }
-      if (queued == taken) break;
-      Word* const object = words_at(queue[taken++ % kPrefetched]);
-      const Word header = *object;
-      Word words = small_record_words(header);
-      Word reach = 0;
-      if (is_small_record(header) && top <= nearly_full) [[likely]] {
-        const Word* const end = object + 1 + small_record_pointers(header);
-        for (const Word* slot = object + 1; slot != end; ++slot) {
-          const Word value = *slot;
-          const Word position = positions.of(value);
-          if (position < Positions::kLarge) {
-            reach = std::max(reach, position);
-            if (claim(lines, position)) *top++ = value;
-          } else if (position < Positions::kForeign) [[unlikely]] {
-            find_large(words_at(value));
-          }
-        }
-      } else {
-        words = object_words(header);
-        if (has_pointers(header)) {
-          pending_.resize(top - bottom);
-          reach = scan_other(object);
-          load_pending();
-        }
+      if (left > kLinesPrefetched) {
+        const Word ahead = positions.of(next[kLinesPrefetched]);
+        prefetch_words(words_at(next[kLinesPrefetched]) - ahead % kLineWords,
+                       lines[ahead / kLineWords].unscanned);
       }
-      record(lines, positions.of(address_of(object)), words, reach);
-      live_words += words;
+      const Word position = positions.of(*next);
+      Word* const start = words_at(*next) - position % kLineWords;
+      Line& line = lines[position / kLineWords];
+      for (Word others = scan_small_records(positions, lines, line, start); others != 0;
+           others &= others - 1) {
+        const Word first = std::countr_zero(others);
+        scan_other(start + first, line, first);
+      }
     }
-    pending_.clear();
-    marks_.live_bytes += live_words * sizeof(Word);
   }
 
-  static void record(Line* lines, Word position, Word words, Word reach) {
-    Line& line = lines[position / kLineWords];
-    const Word first = position % kLineWords;
-    line.live |= object_bits(first, words);
-    line.extent.overhang += left_of(first + words, kLineWords);
-    line.extent.reach = std::max<Word>(line.extent.reach, reach / kLineWords);
+  // It also scans those that it finds in the same line. Returns the bits of the other objects.
+  [[gnu::always_inline]] Word scan_small_records(const Positions& positions, Line* lines,
+                                                 Line& line, const Word* start) {
+    found_.reserve(found_.size() + kMostPointers);
+    Word* found_end = found_.end();
+    Word live = line.live;
+    Word others = 0;
+    Word reach = 0;
+    Word live_words = 0;
+    for (Word waiting = std::exchange(line.unscanned, 0); waiting != 0;) {
+      const Word first = std::countr_zero(waiting);
+      waiting &= waiting - 1;
+      const Word header = start[first];
+      if (!is_small_record(header)) [[unlikely]] {
+        others |= Word{1} << first;
+        continue;
+      }
+      const Word words = small_record_words(header);
+      live_words += words;
+      live |= object_bits(first, words);
+      line.overhang += left_of(first + words, kLineWords);
+      const Word* slot = start + first + 1;
+      for (const Word* const end = slot + small_record_pointers(header); slot != end; ++slot) {
+        const Word value = *slot;
+        if (const Word near = std::rotr(value - address_of(start), 3); near < kLineWords) {
+          waiting |= (Word{1} << near) & ~live;
+          live |= Word{1} << near;
+        } else if (const Word target = positions.of(value); target < Positions::kLarge) {
+          reach = std::max(reach, target);
+          __builtin_prefetch(words_at(value));
+          *found_end = value;
+          found_end += claim(lines, target) ? 1 : 0;
+        } else if (target < Positions::kForeign) [[unlikely]] {
+          find_large(words_at(value));
+        }
+      }
+    }
+    line.live = live;
+    line.reach = std::max<Word>(line.reach, reach / kLineWords);
+    found_.resize(found_end - found_.begin());
+    marks_.live_bytes += live_words * sizeof(Word);
+    return others;
   }
 
   Marks& marks_;
-  Buffer<Word> pending_;  // Small objects that have been found and not yet scanned.
-  Buffer<Word*> large_pending_;
+  // Each has one object of each line that it queues.
+  Buffer<Word> scanning_;
+  Buffer<Word> found_;
+  Buffer<Word*> found_large_;
 };
 
 }  // namespace

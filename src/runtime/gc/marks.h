@@ -19,21 +19,31 @@ inline constexpr Word kLineBytes = kLineWords * sizeof(Word);
 
 // It describes the live objects that begin in a line, which stay together when they move.
 struct Line {
-  struct Extent {
-    std::uint32_t overhang;  // How many words the last object has past the end of the line.
-    std::uint32_t reach;     // The last line that the objects point to.
-  };
-
   Word live;  // A bit for each word that the objects have in the line.
   union {
-    Extent extent;
-    Word destination;  // It replaces `extent` once it is known where the first object goes.
+    Word unscanned;    // While marking: a bit for each object that has only been found.
+    Word destination;  // While compacting: where the first object goes.
   };
+  std::uint32_t overhang;  // How many words the last object has past the end of the line.
+  std::uint32_t reach;     // The objects point to no later line than this one or their own.
 };
 
 // The bits of an object of this many words that begins at bit `first` of its line.
 constexpr Word object_bits(Word first, Word words) {
   return (words < kLineWords ? (Word{1} << words) - 1 : ~Word{0}) << first;
+}
+
+// How many lines ahead of their use the passes fetch objects.
+inline constexpr Word kLinesPrefetched = 8;
+
+// Fetches the cache lines of the words whose bits are set, in the line that begins at `start`.
+[[gnu::always_inline]] inline void prefetch_words(const Word* start, Word bits) {
+  constexpr Word kCacheLineWords = 8;
+  while (bits != 0) {
+    const Word first = std::countr_zero(bits);
+    __builtin_prefetch(start + first);
+    bits &= ~object_bits(first & ~(kCacheLineWords - 1), kCacheLineWords);
+  }
 }
 
 // Turns a slot's value into a position. A loop that stores to memory does well to keep a copy.

@@ -30,6 +30,7 @@ void Nursery::open(Word max_size, bool stress) {
     fail_for_lack_of_memory();
   }
   stress_ = stress;
+  usable_ = 0;
   region_ = {room_.begin, 0};
   current_state = new (words_at(reserved_.begin)) Mutator;
   state().young_bytes = reserved_.size;
@@ -46,23 +47,20 @@ void Nursery::restart(Word size) {
     // The nursery moves to fresh addresses, so a stale pointer goes on pointing at poison.
     poison(used());
     region_.begin = used().end() > room_.begin + kStressRoom ? room_.begin : used().end();
-  } else if (size != region_.size) {
-    resize(size);
+  } else {
+    if (size > usable_) grow(size);
+    region_.size = std::min(size, usable_);
   }
   state().allocation = words_at(region_.begin);
 }
 
 // Only the huge pages that it fills are worth having.
-void Nursery::resize(Word size) {
-  if (size < region_.size) {
-    release(room_.from(size));
-  } else {
-    if (!commit({room_.begin, round_up(size, page_size()) + kOverrun})) return;
-    const Region added = Region{room_.begin, size}.from(round_down(region_.size, kHugePage));
-    release(added.aligned_part(kHugePage));  // A small page would keep a huge one out.
-    prefer_huge_pages(added);
-  }
-  region_.size = size;
+void Nursery::grow(Word size) {
+  if (!commit({room_.begin, round_up(size, page_size()) + kOverrun})) return;
+  const Region added = Region{room_.begin, size}.from(round_down(usable_, kHugePage));
+  release(added.aligned_part(kHugePage));  // A small page would keep a huge one out.
+  prefer_huge_pages(added);
+  usable_ = size;
 }
 
 }  // namespace simile::runtime

@@ -25,11 +25,12 @@ class Nursery {
   void release_pages() const { release(room_); }
 
  private:
-  void resize(Word size);
+  void grow(Word size);
 
   Region reserved_;
   Region room_;  // Where the nursery may lie.
   Region region_;
+  Word usable_ = 0;  // The largest size that it has had.
   bool stress_ = false;
 };
 

@@ -13,6 +13,7 @@ namespace simile::runtime {
 namespace {
 
 constexpr std::size_t kPrefetchDistance = 12;
+constexpr Word kLookAhead = 64;  // In words of the queue.
 
 // It follows the last copy in a full chunk, and the next chunk's address follows it.
 constexpr Word kEndOfChunk = ~Word{0};
@@ -20,6 +21,7 @@ constexpr Word kEndOfChunk = ~Word{0};
 Buffer<Word*> promoted_weak_pointers;
 OldSpace* promoted_to = nullptr;
 Word* chunk_end = nullptr;  // How far the copies may go in its last chunk.
+Word plain_bytes = 0;
 
 constexpr bool is_forwarded(Word header) { return header % 2 == 0; }
 
@@ -31,6 +33,13 @@ inline void copy_small(Word* to, const Word* from, Word words) {
     std::memcpy(to + i, from + i, kGroup * sizeof(Word));
     asm volatile("");  // Keeps this from becoming a call of memcpy.
   }
+}
+
+// Prefetching cannot fault, so the words need not be pointers.
+[[gnu::always_inline]] inline void prefetch_three_targets(const Word* words) {
+  __builtin_prefetch(words_at(words[0]));
+  __builtin_prefetch(words_at(words[1]));
+  __builtin_prefetch(words_at(words[2]));
 }
 
 // Returns where the next copy goes.
@@ -59,6 +68,7 @@ void leave_chunk(const Word* top) {
   if (words <= 32) {
     copy_small(top, object, words);
   } else {
+    if (!has_pointers(*object)) plain_bytes += words * sizeof(Word);
     std::memcpy(top, object, words * sizeof(Word));
   }
   *slot = *object = address_of(top);
@@ -92,6 +102,9 @@ class Promoter {
     if (!is_small_record(header) || top + words > chunk_end) [[unlikely]] {
       return forward_other(slot, top);
     }
+    // These are wanted soon if the queue is short. A long one has its own look-ahead.
+    __builtin_prefetch(words_at(object[1]));
+    __builtin_prefetch(words_at(object[small_record_pointers(header)]));
     copy_small(top, object, words);
     *slot = *object = address_of(top);
     return top + words;
@@ -120,7 +133,6 @@ class Promoter {
   // Scans the copies from `scan` on, until there are no more.
   [[gnu::noinline]] Word* drain(Word* scan, Word* top) const {
     const Promoter self = *this;  // No store can alias a local copy.
-    constexpr Word kLookAhead = 64;
     while (scan != top) {
       const Word header = *scan;
       if (!is_small_record(header)) [[unlikely]] {
@@ -132,11 +144,9 @@ class Promoter {
         scan += object_words(header);
         continue;
       }
-      // Prefetching cannot fault, so the words further along the queue need not be pointers.
-      if (address_of(top) - address_of(scan) > (kLookAhead + 3) * sizeof(Word)) {
-        __builtin_prefetch(words_at(scan[kLookAhead]));
-        __builtin_prefetch(words_at(scan[kLookAhead + 1]));
-        __builtin_prefetch(words_at(scan[kLookAhead + 2]));
+      if (address_of(top) - address_of(scan) > (kLookAhead + 6) * sizeof(Word)) {
+        prefetch_three_targets(scan + kLookAhead);
+        if (small_record_words(header) > 3) prefetch_three_targets(scan + kLookAhead + 3);
       }
       Word* slot = scan + 1;
       Word* const end = slot + small_record_pointers(header);
@@ -167,10 +177,12 @@ class Promoter {
 
 }  // namespace
 
-void promote_young(OldSpace& old) {
+Word promote_young(OldSpace& old) {
+  plain_bytes = 0;
   if (old.chunks.empty()) old.add_chunk();
   promoted_to = &old;
   Promoter().run();
+  return plain_bytes;
 }
 
 }  // namespace simile::runtime

@@ -6,6 +6,7 @@
 namespace simile::runtime {
 
 // Copies the reachable objects of the nursery to the end of `old`, and updates what points to them.
-void promote_young(OldSpace& old);
+// Returns how many of the bytes were in long objects without pointers, which are quick to copy.
+Word promote_young(OldSpace& old);
 
 }  // namespace simile::runtime

@@ -95,6 +95,12 @@ class Buffer {
   T pop() { return items_[--size_]; }
   void clear() { size_ = 0; }
 
+  void swap(Buffer& other) {
+    std::swap(items_, other.items_);
+    std::swap(size_, other.size_);
+    std::swap(capacity_, other.capacity_);
+  }
+
   // Empties it, and frees its memory.
   void release() {
     std::free(std::exchange(items_, nullptr));
