@@ -32,6 +32,10 @@ def test_a_prefix_has_no_errors_but_its_first(box: Sandbox) -> None:
             assert len(codes) == 1 or not SYNTAX_CODES.intersection(codes), (sample[:end], codes)
 
 
+def test_a_file_that_ends_inside_an_escape(box: Sandbox) -> None:
+    assert errors_of(box, 'val s = "a\\') == [(1, "unclosed-string")]
+
+
 def test_a_missing_closer_hides_no_later_error(box: Sandbox) -> None:
     chance = random.Random(2)
     for sample in SAMPLES:

@@ -55,7 +55,8 @@ struct NoFiles final : simile::elab::FileReader {
 
 // NOLINTBEGIN(readability-identifier-naming): libFuzzer chose the names.
 
-// Most changes to bytes make a syntax error, which the elaborator never sees.
+// Most changes make a syntax error, and such a program never becomes Core, so few of those are
+// kept.
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
                                                std::size_t max_size, unsigned seed) {
   constexpr int kAttempts = 20;
@@ -63,9 +64,10 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
   const std::vector<Token> tokens =
       simile::syntax::lex(input.file, input.language, input.symbols, input.diagnostics).tokens;
   std::minstd_rand random(seed);
+  const bool may_break = random() % 8 == 0;
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
     const std::string text = splice(input, tokens, random);
-    if (text.size() > max_size || !parses(text)) continue;
+    if (text.size() > max_size || !(may_break || parses(text))) continue;
     std::ranges::copy(text, data);
     return text.size();
   }

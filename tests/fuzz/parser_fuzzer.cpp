@@ -9,9 +9,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const auto tree =
       simile::syntax::parse(input.file, input.language, input.symbols, input.diagnostics);
   input.check_diagnostics();
-  if (!tree->has_errors) {
-    simile::syntax::print_tokens(input.file, tree->tokens);
-    simile::syntax::print_tree(*tree);
-  }
+  simile::syntax::print_tokens(input.file, tree->tokens);
+  simile::syntax::print_tree(*tree);
   return 0;
 }

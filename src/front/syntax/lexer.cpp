@@ -305,7 +305,7 @@ class Lexer {
     const std::size_t errors_before = diagnostics_.error_count();
     while (*at_ != '"') {
       if (at_ == end_ || *at_ == '\n' || (*at_ == '\r' && at_[1] == '\n')) return unclosed_text();
-      if (*at_ == '\\') {
+      if (*at_ == '\\' && at_ + 1 != end_) {
         length += scan_text_escape();
         continue;
       }
