@@ -50,7 +50,7 @@ foreach(target simile_common_headers simile_quick_headers)
 endforeach()
 target_compile_options(simile_quick_headers PRIVATE $<$<CONFIG:Release>:-O1>)
 # These only direct the other stages, or work on small inputs, so they are built for a quick build.
-set(quickly_built simile simile_bootstrap simile_driver simile_project simile_repl simile_simplify simile_step)
+set(quickly_built simile simile_bootstrap simile_driver simile_lsp simile_project simile_repl simile_simplify simile_step)
 function(simile_use_common_headers target)
   target_link_libraries(${target} PRIVATE fmt::fmt)
   if(target IN_LIST quickly_built)

@@ -20,18 +20,6 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kHashDigits = 32;
 
-// As the XDG Base Directory Specification says, a relative path counts as none.
-fs::path cache_folder() {
-  const auto absolute = [](const char* name) {
-    const char* const value = std::getenv(name);
-    return value != nullptr && value[0] == '/' ? fs::path(value) : fs::path();
-  };
-  if (const fs::path root = absolute("XDG_CACHE_HOME"); !root.empty())
-    return root / "simile/bytecode";
-  const fs::path home = absolute("HOME");
-  return home.empty() ? home : home / ".cache/simile/bytecode";
-}
-
 // Identifies this executable, and so the library inside it too. It uses the time of the file's last
 // change of status, which unlike the time of the last write cannot be set.
 std::string compiler_identity() {
@@ -66,7 +54,7 @@ void trim(const fs::path& folder) {
 }  // namespace
 
 Cache::Cache(std::span<const std::string> settings, std::span<const SourceFile* const> sources) {
-  const fs::path folder = cache_folder();
+  const fs::path folder = cache_folder("bytecode");
   std::string key = compiler_identity();
   if (folder.empty() || key.empty()) return;
   for (const std::string& setting : settings) key += " option " + bytecode::fingerprint(setting);

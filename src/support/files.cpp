@@ -236,6 +236,16 @@ void rewrite_file(const std::string& path, std::string_view bytes) {
   rewrite_in_place(file, path, target.parent_path(), bytes);
 }
 
+// As the XDG Base Directory Specification says, a relative path counts as none.
+std::string cache_folder(std::string_view name) {
+  for (const auto& [variable, below] : {std::pair("XDG_CACHE_HOME", ""), {"HOME", ".cache"}}) {
+    const char* const root = std::getenv(variable);
+    if (root != nullptr && root[0] == '/')
+      return std::filesystem::path(root) / below / "simile" / name;
+  }
+  return "";
+}
+
 TemporaryFolder::TemporaryFolder() : TemporaryFolder(fs::temp_directory_path()) {}
 
 TemporaryFolder::TemporaryFolder(const std::string& parent)

@@ -25,6 +25,10 @@ void replace_file(const std::string& path, std::string_view bytes, mode_t mode);
 // attributes. A failure leaves the old text.
 void rewrite_file(const std::string& path, std::string_view bytes);
 
+// One of Simile's folders in the user's cache, which may not exist yet. It is empty if the user has
+// no cache.
+std::string cache_folder(std::string_view name);
+
 // A new folder, which is removed with its contents at the end of the scope.
 class TemporaryFolder {
  public:

@@ -23,11 +23,6 @@ std::uint32_t count_below(const std::vector<std::uint32_t>& offsets, std::uint32
   return static_cast<std::uint32_t>(std::ranges::lower_bound(offsets, limit) - offsets.begin());
 }
 
-std::string_view without_byte_order_mark(std::string_view text) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
-}
-
 Location locate_in(const SourceFile& file, std::uint32_t offset) {
   if (file.line_starts.empty()) index_lines(file);
   const std::uint32_t line = count_below(file.line_starts, offset + 1);
@@ -175,6 +170,10 @@ std::string_view Sources::text(Span span) const {
   const SourceFile* file = file_at(span.begin);
   if (file == nullptr) return {};
   return file->text.substr(span.begin - file->base, span.end - span.begin);
+}
+
+std::string_view without_byte_order_mark(std::string_view text) {
+  return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
 }
 
 std::size_t display_width(std::string_view text) {

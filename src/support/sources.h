@@ -89,6 +89,9 @@ class Sources {
   std::deque<std::string> owned_texts_;
 };
 
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+std::string_view without_byte_order_mark(std::string_view text);
+
 // The number of code points in UTF-8 text.
 std::size_t display_width(std::string_view text);
 

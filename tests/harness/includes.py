@@ -38,10 +38,11 @@ LAYERS: dict[str, list[str]] = {
                "back/vm"],
     "apps/bootstrap": ["driver"],
     "apps/format": ["front/project"],
+    "apps/lsp": ["apps/format"],
     "apps/step": ["front/model", "runtime"],
     "apps/simplify": ["apps/format"],
     "apps/repl": ["driver", "apps/step"],
-    "apps/cli": ["apps/bootstrap", "apps/repl", "apps/simplify"],
+    "apps/cli": ["apps/bootstrap", "apps/lsp", "apps/repl", "apps/simplify"],
 }
 WINGS = {folder.split("/")[0] for folder in LAYERS if "/" in folder}
 

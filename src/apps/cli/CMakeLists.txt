@@ -4,7 +4,7 @@ if(SIMILE_SANITIZE)
   list(FILTER sources EXCLUDE REGEX "huge_pages.cpp$")  # It would hide `new` from ASan.
 endif()
 add_executable(simile ${sources})
-target_link_libraries(simile PRIVATE simile_bootstrap simile_driver simile_format simile_repl
+target_link_libraries(simile PRIVATE simile_bootstrap simile_driver simile_format simile_lsp simile_repl
                       simile_simplify simile_step simile_runtime CLI11::CLI11)
 # Loading libstdc++ would take longer than compiling a small program. The executable must be
 # position-independent, because programs run in its process at fixed low addresses.

@@ -24,11 +24,10 @@ struct FmtRequest {
 };
 
 std::size_t parse_width(const std::string& word) {
-  constexpr std::size_t kLeast = 20;
-  constexpr std::size_t kMost = 1000;
   std::size_t width = 0;
   const char* end = word.data() + word.size();
-  if (std::from_chars(word.data(), end, width).ptr != end || width < kLeast || width > kMost) {
+  if (std::from_chars(word.data(), end, width).ptr != end || width < format::kLeastWidth ||
+      width > format::kMostWidth) {
     throw UsageError("--width takes a number from 20 to 1000, not " + quote(word));
   }
   return width;

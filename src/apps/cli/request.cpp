@@ -58,8 +58,13 @@ void add_source_options(CommandLine& line, Request& request) {
 }
 
 void add_language_options(CommandLine& line, Request& request) {
-  project::Options& project = request.options.project;
   line.operands("FILE", "Source (.sml) and project (.mlb, .cm) files, in order", request.files);
+  add_dialect_options(line, request);
+  line.flag({"-w,--no-warnings", "", "Show only errors"}, request.no_warnings);
+}
+
+void add_dialect_options(CommandLine& line, Request& request) {
+  project::Options& project = request.options.project;
   line.each({"--default-type", "TYPE", "int32, int64, intinf, word32 or word64"},
             setter(request, set_default_type));
   line.each({"--default-ann", "ANN", "An annotation, such as 'allowSuccessorML true'"},
@@ -68,7 +73,6 @@ void add_language_options(CommandLine& line, Request& request) {
   line.each({"--path-var", "NAME=DIR", "The value of $(NAME) in .mlb files, or $NAME in .cm"},
             setter(request, set_path_variable));
   line.list({"--lib-dir", "DIR", "Look here for $(SML_LIB)"}, project.paths.library_dirs);
-  line.flag({"-w,--no-warnings", "", "Show only errors"}, request.no_warnings);
 }
 
 void add_format_option(CommandLine& line, Request& request) {

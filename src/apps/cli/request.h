@@ -36,6 +36,8 @@ void add_source_options(CommandLine& line, Request& request);
 void add_format_option(CommandLine& line, Request& request);
 // FILE..., and the options that decide how source is read, such as --strict.
 void add_language_options(CommandLine& line, Request& request);
+// Those options without FILE... and -w.
+void add_dialect_options(CommandLine& line, Request& request);
 // -O, --skip, --time-passes, and the group below.
 void add_compiler_options(CommandLine& line, Request& request);
 // --verify and --basis-dir, which also apply to a command that generates no code.

@@ -16,6 +16,7 @@
   X(compare_command, "compare", "Run a program on each engine, and report the first difference")   \
   X(simplify_command, "simplify", "Print a program with what is known beforehand computed")        \
   X(fmt_command, "fmt", "Format source files")                                                     \
+  X(lsp_command, "lsp", "Serve an editor, through the Language Server Protocol")                   \
   X(lex_command, "lex", "Generate a lexer from an ML-Lex specification")                           \
   X(yacc_command, "yacc", "Generate a parser from an ML-Yacc grammar")                             \
   X(asm_command, "asm", "Turn bytecode text into a .smb file")                                     \

@@ -10,8 +10,6 @@
 namespace simile::format {
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-
 // The line ending of the first line, which the whole result gets.
 std::string_view line_ending(std::string_view text) {
   const std::size_t newline = text.find('\n');

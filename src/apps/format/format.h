@@ -13,6 +13,8 @@
 namespace simile::format {
 
 inline constexpr std::size_t kDefaultWidth = 100;
+inline constexpr std::size_t kLeastWidth = 20;
+inline constexpr std::size_t kMostWidth = 1000;
 
 enum class Syntax : std::uint8_t { Sml, Mlb };
 

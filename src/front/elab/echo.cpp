@@ -13,6 +13,7 @@ namespace {
 
 namespace dec = syntax::dec;
 
+constexpr std::size_t kListingWidth = 80;
 constexpr int kMaxStructureDepth = 2;  // Deeper ones are `<sig>`.
 
 // A value that came from a structure is left out, since Core does not know what its signature
@@ -54,7 +55,22 @@ class Echo {
 
   void list(std::span<const Entry> entries, TypePrinter& printer) {
     is_listing_ = true;
+    extent_ = {};
     write_entries(entries, printer, 0);
+  }
+
+  void specify(const Entry& entry, TypePrinter& printer, Extent extent) {
+    is_source_ = true;
+    extent_ = extent;
+    if (space_of(entry.key) == Space::Type) {
+      const TypeFn& function = envs_.types[TyStrId{entry.id}].function;
+      return write_tystr(entry, is_named_by(function, entry.key), "datatype ", printer);
+    }
+    const bool is_constructor = space_of(entry.key) == Space::Value &&
+                                envs_.values[ValueId{entry.id}].status == Status::Constructor;
+    if (!is_constructor) return write_entries({&entry, 1}, printer, 0);
+    out_.text(fmt::format("{} : ", text(entry.key)));
+    write_type(printer.show(envs_.values[ValueId{entry.id}].scheme.body));
   }
 
  private:
@@ -118,24 +134,38 @@ class Echo {
     }
   }
 
+  bool is_named_by(const TypeFn& function, Key key) const {
+    return function.is_name() && context_.program.types.names[function.name].name == symbol_of(key);
+  }
+
+  bool is_datatype(const Entry& entry) const {
+    return space_of(entry.key) == Space::Type &&
+           !envs_.types[TyStrId{entry.id}].constructors.empty();
+  }
+
   void write_entries(std::span<const Entry> entries, TypePrinter& printer, int depth) {
     // First, since a datatype may mention a later one.
     std::unordered_set<Key> own_types;
     for (const Entry& entry : entries) {
       if (space_of(entry.key) != Space::Type) continue;
       const TypeFn& function = envs_.types[TyStrId{entry.id}].function;
-      if (!function.is_name() || printer.can_name(function.name) ||
-          context_.program.types.names[function.name].name != symbol_of(entry.key))
-        continue;
+      if (!is_named_by(function, entry.key) || printer.can_name(function.name)) continue;
       own_types.insert(entry.key);
       printer.add_name(std::string(text(entry.key)), function);
     }
     for (const Entry& entry : entries) {
       if (is_hidden(entry.key)) continue;
+      if (extent_.members == 0) return begin("...");
+      --extent_.members;
+      // Only datatypes that were declared together have no constructors between them.
+      const bool is_joined = is_source_ && &entry != entries.data() && is_datatype((&entry)[-1]);
       printer.forget_variables();
       switch (space_of(entry.key)) {
         case Space::Value: write_value(entry, printer, depth); break;
-        case Space::Type: write_tystr(entry, own_types.contains(entry.key), printer); break;
+        case Space::Type:
+          write_tystr(entry, own_types.contains(entry.key), is_joined ? "and " : "datatype ",
+                      printer);
+          break;
         case Space::Structure: write_structure(entry, printer, depth); break;
         case Space::Signature:
           begin(fmt::format("signature {} = ", text(entry.key)));
@@ -179,7 +209,8 @@ class Echo {
     write_type(printer.show(types_.operand(type, 0)));
   }
 
-  void write_tystr(const Entry& entry, bool is_own, TypePrinter& printer) {
+  void write_tystr(const Entry& entry, bool is_own, const char* datatype_word,
+                   TypePrinter& printer) {
     const TyStr type = envs_.types[TyStrId{entry.id}];
     const Tys parameters = types_.new_parameters(types_.arity(type.function));
     std::string head;
@@ -191,7 +222,7 @@ class Echo {
     if (!type.constructors.empty()) {
       printer.add_name(std::string(text(entry.key)), type.function);
       begin("");
-      write_datatype(head, type.constructors, parameters, printer);
+      write_datatype(datatype_word + head, type.constructors, parameters, printer);
     } else if (is_own) {
       begin((types_.admits_equality(type.function) ? "eqtype " : "type ") + head);
     } else {
@@ -204,10 +235,11 @@ class Echo {
   void write_datatype(const std::string& head, std::span<const Entry> declared, Tys parameters,
                       TypePrinter& printer) {
     std::vector<Entry> constructors(declared.begin(), declared.end());
-    std::ranges::sort(constructors, {}, [&](const Entry& entry) { return text(entry.key); });
+    if (!is_source_)
+      std::ranges::sort(constructors, {}, [&](const Entry& entry) { return text(entry.key); });
     const auto group = out_.group();
     const auto indented = out_.indent(2);
-    out_.text("datatype " + head);
+    out_.text(head);
     for (const Entry& constructor : constructors) {
       out_.line();
       out_.text(&constructor == constructors.data() ? "= " : "| ");
@@ -223,11 +255,11 @@ class Echo {
     printer.add_structure(std::string(text(entry.key)), EnvId{entry.id});
   }
 
-  void write_signature(EnvId env, TypePrinter inner, int depth) {
+  void write_signature(EnvId env, const TypePrinter& outer, int depth) {
     // The result of one of the library's functors is not known until it is applied.
-    if (env == kNone<EnvId> || (depth == kMaxStructureDepth && !is_listing_))
-      return out_.text("<sig>");
+    if (env == kNone<EnvId> || depth == extent_.depth) return out_.text("<sig>");
     context_.bases.force(env);
+    TypePrinter inner = outer;
     out_.text("sig");
     {
       const auto indented = out_.indent(2);
@@ -264,6 +296,8 @@ class Echo {
   const std::function<void(core::VarId)>& write_value_;
   bool is_first_ = true;
   bool is_listing_ = false;
+  bool is_source_ = false;
+  Extent extent_{.depth = kMaxStructureDepth};
 };
 
 }  // namespace
@@ -286,14 +320,20 @@ void echo(Context& context, const Declared& declared, pretty::Document& out,
   Echo(context, declared, out, write_value).run(printer);
 }
 
+std::string specification(Context& context, TypePrinter& printer, Entry entry, Extent extent) {
+  const Declared nothing{};
+  pretty::Document out;
+  Echo(context, nothing, out, {}).specify(entry, printer, extent);
+  return out.render(kListingWidth);
+}
+
 std::string list_basis(Context& context, BasisId basis) {
-  constexpr std::size_t kWidth = 80;
   const Declared nothing{nullptr, {}, Bases::kPublicLibrary, basis};
   const ScopeFrame scope(context, nothing.before);
   TypePrinter printer(context, &scope, TypePrinter::Style::Echo);
   pretty::Document out;
   Echo(context, nothing, out, {}).list(context.bases.declared_entries(basis), printer);
-  const std::string text = out.render(kWidth);
+  const std::string text = out.render(kListingWidth);
   return text.empty() ? text : text + '\n';
 }
 

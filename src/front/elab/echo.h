@@ -13,6 +13,8 @@
 namespace simile::elab {
 
 struct Context;
+struct Entry;
+class TypePrinter;
 
 // The declarations between two semicolons, once elaborated.
 struct Declared {
@@ -28,6 +30,14 @@ std::vector<core::VarId> shown_variables(Context& context, const Declared& decla
 // One line or more for each binding. Without `write_value`, a variable has only its type.
 void echo(Context& context, const Declared& declared, pretty::Document& out,
           const std::function<void(core::VarId)>& write_value);
+
+struct Extent {
+  std::size_t members = SIZE_MAX;  // In all. Any more are `...`.
+  int depth = INT32_MAX;           // The signatures of deeper structures are `<sig>`.
+};
+
+// One binding, as a signature would specify it. The printer learns the names that it declares.
+std::string specification(Context& context, TypePrinter& printer, Entry entry, Extent extent);
 
 // What the program's own files bind in `basis`, at every depth and in MLton's form: `val x: int`.
 std::string list_basis(Context& context, BasisId basis);

@@ -3,6 +3,8 @@
 
 #include <cstdint>
 #include <memory>
+#include <string>
+#include <vector>
 
 #include "front/elab/scope/env.h"
 
@@ -30,6 +32,13 @@ struct Pairing {
   Span structure;
 };
 
+// The patterns that would complete a match, with their constructors unqualified.
+struct MissedCases {
+  Span span;  // That of the warning.
+  std::uint32_t first_pattern;
+  std::vector<std::string> patterns;
+};
+
 class Observer {
  public:
   virtual ~Observer() = default;
@@ -49,6 +58,7 @@ class Observer {
   // What is now in scope stays so from `position` up to the next position that is given.
   virtual void scope(std::uint32_t position, ScopeFrame& frame) = 0;
   virtual void pairing(const Pairing& pairing) = 0;
+  virtual void missed_cases(MissedCases missed) = 0;
 };
 
 }  // namespace simile::elab

@@ -249,7 +249,7 @@ std::string TypePrinter::type_name(TyNameId name) {
 }
 
 std::size_t TypePrinter::longest() const {
-  return style_ == Style::Echo ? kLongestEcho : kLongestType;
+  return style_ == Style::Message ? kLongestType : kLongestEcho;
 }
 
 bool TypePrinter::can_name(TyNameId name) {

@@ -17,7 +17,8 @@ Ty default_type(const Builtins& builtins, Classes classes);
 // One printer gives each type variable the same name in all the types that it shows.
 class TypePrinter {
  public:
-  enum class Style : std::uint8_t { Message, Echo };  // An echo is longer, and spaced as SML/NJ's.
+  // A message cuts a long type short sooner than the others do. An echo is spaced as SML/NJ's.
+  enum class Style : std::uint8_t { Message, Echo, Source };
 
   // Without a scope, type names are shown as they were declared.
   TypePrinter(Context& context, const ScopeFrame* scope, Style style = Style::Message)

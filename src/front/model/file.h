@@ -10,6 +10,7 @@
 
 namespace simile::model {
 
+using elab::MissedCases;
 using elab::Role;
 
 enum class Kind : std::uint8_t {
@@ -75,7 +76,7 @@ struct ScopePoint {
   elab::BasisId basis;
 };
 
-// Each list but `pairings` is sorted by position. A library file has only `pairings`.
+// The first four lists are sorted by position. A library file has only `pairings`.
 struct File {
   std::shared_ptr<const syntax::Tree> tree;  // It is null for a renaming in a project file.
   std::vector<Name> names;
@@ -84,6 +85,7 @@ struct File {
   std::vector<ScopePoint> scopes;
   Store<BindingId, Binding> bindings{1};
   std::vector<elab::Pairing> pairings;
+  std::vector<MissedCases> missed_cases;
 
   bool holds(std::uint32_t position) const;
   // The names that start inside `span`.
@@ -91,7 +93,9 @@ struct File {
   // The name around or just before a position, or null. In `{x}` the variable wins over the label.
   const Name* name_at(std::uint32_t position) const;
   // The last part of a name of the tree, or null if elaboration did not reach it.
-  const Name* name_of(const syntax::Name& name) const { return name_at(name.span.end - 1); }
+  const Name* name_of(const syntax::Name& name) const {
+    return name.is_missing() ? nullptr : name_at(name.span.end - 1);
+  }
   // The type of the node with exactly this span, or kNone.
   elab::Ty type_of(Span span) const;
   // The smallest node that holds all of `span`, or null.

@@ -4,12 +4,10 @@
 
 namespace simile::model {
 
-void Links::add(const File& file) {
-  for (const elab::Pairing& pairing : file.pairings) {
-    const bool is_sharing = pairing.kind == elab::Pairing::Kind::Sharing;
-    if (!is_sharing || space_of(name_) != elab::Space::Value)
-      pair(pairing.first, pairing.second, is_sharing);
-  }
+void Links::add(const elab::Pairing& pairing) {
+  const bool is_sharing = pairing.kind == elab::Pairing::Kind::Sharing;
+  if (!is_sharing || space_of(name_) != elab::Space::Value)
+    pair(pairing.first, pairing.second, is_sharing);
 }
 
 void Links::pair(elab::EnvId first, elab::EnvId second, bool is_sharing) {
@@ -30,10 +28,23 @@ void Links::pair(elab::EnvId first, elab::EnvId second, bool is_sharing) {
 }
 
 std::vector<std::uint32_t> Links::joined_to(std::uint32_t definition) const {
+  return reached_from(definition, true, true);
+}
+
+std::vector<std::uint32_t> Links::specifications_of(std::uint32_t definition) const {
+  return reached_from(definition, true, false);
+}
+
+std::vector<std::uint32_t> Links::implementations_of(std::uint32_t definition) const {
+  return reached_from(definition, false, true);
+}
+
+std::vector<std::uint32_t> Links::reached_from(std::uint32_t definition, bool goes_up,
+                                               bool goes_down) const {
   std::map<std::uint32_t, std::set<std::uint32_t>> neighbours;
   for (const auto [specification, implementation] : links_) {
-    neighbours[specification].insert(implementation);
-    neighbours[implementation].insert(specification);
+    if (goes_down) neighbours[specification].insert(implementation);
+    if (goes_up) neighbours[implementation].insert(specification);
   }
   std::vector<std::uint32_t> joined = {definition};
   std::set<std::uint32_t> seen = {definition};
@@ -42,6 +53,7 @@ std::vector<std::uint32_t> Links::joined_to(std::uint32_t definition) const {
       if (seen.insert(next).second) joined.push_back(next);
     }
   }
+  joined.erase(joined.begin());
   return joined;
 }
 

@@ -21,15 +21,19 @@ class Links {
  public:
   Links(const elab::Context& context, elab::Key name) : envs_(context.envs), name_(name) {}
 
-  // Adds the links that the file's pairings make.
-  void add(const File& file);
+  void add(const elab::Pairing& pairing);
 
   const std::vector<Link>& all() const { return links_; }
-  // `definition`, and all that any chain of links joins to it, the nearest first.
+  // The other definitions that any chain of links joins to this one, the nearest first.
   std::vector<std::uint32_t> joined_to(std::uint32_t definition) const;
+  // These follow links one way only.
+  std::vector<std::uint32_t> specifications_of(std::uint32_t definition) const;
+  std::vector<std::uint32_t> implementations_of(std::uint32_t definition) const;
 
  private:
   void pair(elab::EnvId first, elab::EnvId second, bool is_sharing);
+  std::vector<std::uint32_t> reached_from(std::uint32_t definition, bool goes_up,
+                                          bool goes_down) const;
 
   const elab::Envs& envs_;
   elab::Key name_;

@@ -68,12 +68,15 @@ void Model::name(Span whole, std::size_t part, elab::Entry entry, Role role) {
   const auto begin = static_cast<std::uint32_t>(whole.end - written.size());
   written = written.substr(0, written.find('.'));
   // The source does not spell what is bound implicitly, as by `include` or a top-level expression.
-  if (written != context_.symbols.text(symbol_of(entry.key))) return;
+  if (written.empty() || written != context_.symbols.text(symbol_of(entry.key))) return;
   const Kind kind = kind_of(context_.envs, entry);
   if (kind == Kind::Structure && entry.id != elab::kUnbound)
     context_.bases.force(elab::EnvId{entry.id});
   const std::uint32_t definition = context_.envs.declared_at(entry);
   if (role == Role::Defines && definition != begin) return;
+  // The declaration `it;` spells the name, but only to use it.
+  const std::vector<Name>& earlier = current().names;
+  if (role == Role::Defines && !earlier.empty() && earlier.back().span.begin == begin) return;
   const Span span{begin, begin + static_cast<std::uint32_t>(written.size())};
   current().names.push_back({span, symbol_of(entry.key), definition, entry.id, kind, role});
 }
@@ -84,6 +87,7 @@ void Model::type_variable(Span span, Symbol name, elab::Ty variable) {
 }
 
 void Model::label(const syntax::Name& name, elab::Ty record) {
+  if (name.is_missing()) return;
   current().names.push_back({name.span, name.symbol, 0, index_of(record), Kind::Label, Role::Uses});
 }
 
@@ -112,5 +116,9 @@ void Model::scope(std::uint32_t position, elab::ScopeFrame& frame) {
 }
 
 void Model::pairing(const elab::Pairing& pairing) { current().pairings.push_back(pairing); }
+
+void Model::missed_cases(MissedCases missed) {
+  current().missed_cases.push_back(std::move(missed));
+}
 
 }  // namespace simile::model

@@ -45,6 +45,7 @@ class Model final : private elab::Observer {
   void operands(Span name, std::uint32_t end) override;
   void scope(std::uint32_t position, elab::ScopeFrame& frame) override;
   void pairing(const elab::Pairing& pairing) override;
+  void missed_cases(MissedCases missed) override;
 
   File& current() { return *open_files_.back().file; }
 

@@ -157,6 +157,8 @@ Modules Resolver::evaluate(const Group& group, const Export& set, bool must_exis
   Modules result;
   switch (set.kind) {
     case Kind::Module:
+      planner_.plan.listed_exports.push_back(
+          {set.module.kind, set.module.symbol, set.module.symbol, set.path.span});
       if (const auto definition = find(group, set.module)) return {{set.module, *definition}};
       // After an error, the module may be missing only because its member could not be read.
       if (must_exist && !planner_.diagnostics.has_errors() && !units_.has_broken_source()) {

@@ -60,6 +60,12 @@ bool update(const Tool& tool, const Text& input, const std::string& output, cons
             Planner& planner) {
   const bool has_output = is_present(output);
   if (has_output && fs::last_write_time(output) >= fs::last_write_time(input.text)) return true;
+  if (planner.options.is_for_editor) {
+    if (!has_output)
+      planner.fail(Code::Tool, input.span, "nothing has been generated from this file yet",
+                   "run `simile check` on the project once");
+    return has_output;
+  }
   if (const std::optional<fs::path> command = find_command(tool)) {
     std::string problem = run_on_copy(*command, input.text, start);
     if (problem.empty()) return true;

@@ -52,7 +52,8 @@ Modules Units::add_source(const SourceFile& file, const syntax::Language& langua
   Modules modules;
   for (const auto& [name, span] : top_level_modules(*unit(id).tree)) modules[name] = {id, span};
   has_broken_source_ |= unit(id).tree->has_errors;
-  if (modules.empty() || unit(id).tree->has_errors) scripts_.push_back(id);
+  if (modules.empty() || unit(id).tree->has_errors || planner_.options.is_for_editor)
+    scripts_.push_back(id);
   return modules;
 }
 

@@ -42,8 +42,8 @@ struct KeyWriter {
     static_assert(std::has_unique_object_representations_v<syntax::Language>);
     const std::string_view language(reinterpret_cast<const char*>(&step.language),
                                     sizeof step.language);
-    return fmt::format("{} {}{}{}{}", index_of(bases[step.context]), language,
-                       identity_of(step.file->name), '\0', step.file->text);
+    return fmt::format("{} {}{}", index_of(bases[step.context]), language,
+                       describe_file(*step.file));
   }
   std::string operator()(step::Extend step) const {
     return fmt::format("{} {}", index_of(bases[step.base]), index_of(bases[step.extension]));
@@ -57,20 +57,35 @@ struct KeyWriter {
   }
 
   const Store<StepId, elab::BasisId>& bases;
+  std::string (*describe_file)(const SourceFile&);
 };
 
+std::string identity_and_text(const SourceFile& file) {
+  return fmt::format("{}{}{}", identity_of(file.name), '\0', file.text);
+}
+
 }  // namespace
+
+elab::BasisId perform(const Step& step, const Store<StepId, elab::BasisId>& bases,
+                      elab::Elaborator& elaborator) {
+  return std::visit(Performer{elaborator, bases}, step);
+}
+
+std::string key_of(const Step& step, const Store<StepId, elab::BasisId>& bases,
+                   std::string (*describe_file)(const SourceFile&)) {
+  return fmt::format("{} {}", step.index(), std::visit(KeyWriter{bases, describe_file}, step));
+}
 
 elab::BasisId elaborate_changes(const Plan& plan, elab::Elaborator& elaborator,
                                 const KnownSteps& known, KnownSteps& made) {
   Store<StepId, elab::BasisId> bases;
   for (const Step& step : plan.steps) {
-    std::string key = fmt::format("{} {}", step.index(), std::visit(KeyWriter{bases}, step));
+    std::string key = key_of(step, bases, identity_and_text);
     auto found = known.find(key);
     if (found == known.end()) {
       found = made.find(key);
       if (found == made.end())
-        found = made.emplace(std::move(key), std::visit(Performer{elaborator, bases}, step)).first;
+        found = made.emplace(std::move(key), perform(step, bases, elaborator)).first;
     }
     bases.add(found->second);
   }
@@ -83,7 +98,7 @@ elab::BasisId elaborate(const Plan& plan, elab::Elaborator& elaborator) {
 
 Store<StepId, elab::BasisId> elaborate_steps(const Plan& plan, elab::Elaborator& elaborator) {
   Store<StepId, elab::BasisId> bases;
-  for (const Step& step : plan.steps) bases.add(std::visit(Performer{elaborator, bases}, step));
+  for (const Step& step : plan.steps) bases.add(perform(step, bases, elaborator));
   return bases;
 }
 

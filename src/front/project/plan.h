@@ -47,14 +47,22 @@ struct Plan {
   Store<StepId, Step> steps;
   std::vector<const SourceFile*> files;  // Sources and ML Basis files, in the order first named.
   StepId exports{};                      // What the command line's files bind.
+  std::vector<elab::Renaming> listed_exports;  // Where .cm files name modules.
 };
+
+// These two take the bases of the earlier steps.
+elab::BasisId perform(const Step& step, const Store<StepId, elab::BasisId>& bases,
+                      elab::Elaborator& elaborator);
+// Spells out all that the step's basis depends on.
+std::string key_of(const Step& step, const Store<StepId, elab::BasisId>& bases,
+                   std::string (*describe_file)(const SourceFile&));
 
 // Adds the project's code to the elaborator's unit, and returns its exports.
 elab::BasisId elaborate(const Plan& plan, elab::Elaborator& elaborator);
 // Does the same, but returns the basis that each step makes.
 Store<StepId, elab::BasisId> elaborate_steps(const Plan& plan, elab::Elaborator& elaborator);
 
-// Steps that have been performed. A key spells out all that the step's basis depends on.
+// Steps that have been performed, by their keys.
 using KnownSteps = std::map<std::string, elab::BasisId>;
 // As `elaborate`, but it does no step again that is `known`, and it adds the others to `made`.
 elab::BasisId elaborate_changes(const Plan& plan, elab::Elaborator& elaborator,

@@ -25,7 +25,7 @@ const SourceFile* Planner::read(const std::string& path, Span span) {
   const SourceFile*& file = files_[path];
   if (file != nullptr) return file;
   std::error_code error;
-  file = sources.read(path, error);
+  file = options.read ? options.read(path, error) : sources.read(path, error);
   if (file != nullptr) return plan.files.emplace_back(file);
   fail(Code::BadPath, span, "cannot read `" + path + "`: " + error.message());
   return nullptr;

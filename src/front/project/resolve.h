@@ -1,6 +1,7 @@
 // Works out which files make up a program, in what order, and what each of them can see.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -23,6 +24,10 @@ struct Options {
   std::map<std::string, std::optional<std::int32_t>, std::less<>> conditions;
   std::string main;      // If not empty, a function to call at the end, with the command line.
   std::string prologue;  // Declarations in the library's dialect, which run before the first file.
+  // If it is set, this reads each file in place of Sources::read.
+  std::function<const SourceFile*(const std::string& path, std::error_code&)> read;
+  // Plan each source of a .cm file even if nothing needs it, and run no outside tool.
+  bool is_for_editor = false;
 };
 
 // Plans the files of a command line. Each source file sees the library and what the files before

@@ -17,7 +17,8 @@ namespace {
 namespace pat = core::pat;
 using StepKind = CaseStep::Kind;
 
-constexpr std::size_t kMostMissedCases = 3;
+constexpr std::size_t kMostCasesShown = 3;
+constexpr std::size_t kMostCasesRecorded = 200;
 constexpr std::size_t kBaseBudget = 200'000;  // A step is the work on one row or one cell.
 constexpr std::size_t kBudgetPerRow = 200;
 constexpr core::PatId kAnything = kNone<core::PatId>;
@@ -119,7 +120,7 @@ class Explorer {
 
   // Nothing is left to learn if no case can be missed, and all rules and alternatives are needed.
   bool is_settled(const Rows& rows) const {
-    const bool may_miss = rows.back().tests != 0 && missed.size() < kMostMissedCases;
+    const bool may_miss = rows.back().tests != 0 && missed.size() < most_missed_;
     return !may_miss && std::ranges::all_of(rows, [&](const Row& row) {
       return is_needed[row.rule] && untaken_[row.rule] == 0;
     });
@@ -164,7 +165,7 @@ class Explorer {
   }
 
   void add_missed() {
-    if (is_excused_ || missed.size() == kMostMissedCases) return;
+    if (is_excused_ || missed.size() == most_missed_) return;
     missed.push_back(spell_case(path_, match_.rows[0].pats.size(),
                                 match_.kind == MatchKind::Clauses, context_.symbols));
   }
@@ -365,7 +366,7 @@ class Explorer {
                                   ? program_.types.constructors[construct->con].datatype
                                   : program_.builtins.list_name;
     std::vector<CaseStep> examples;
-    const std::size_t wanted = std::max<std::size_t>(kMostMissedCases - missed.size(), 1);
+    const std::size_t wanted = std::max<std::size_t>(most_missed_ - missed.size(), 1);
     for (const core::ConId con : program_.types.names[datatype].constructors) {
       if (!has({index_of(program_.types.constructors[con].name)}))
         examples.push_back(step_for(con));
@@ -418,6 +419,7 @@ class Explorer {
   bool is_excused_ =
       false;  // The values being explored hold an exception that no rule needs to name.
   std::size_t budget_;
+  std::size_t most_missed_ = context_.observer == nullptr ? kMostCasesShown : kMostCasesRecorded;
   std::size_t steps_ = 0;
   Symbol nil_{};
   Symbol cons_{};
@@ -451,7 +453,8 @@ MatchPolicy policy_for(const syntax::Language& language, MatchKind kind) {
 }
 
 Diagnostic missing_case(const Context& context, const Match& match,
-                        const std::vector<std::string>& missed) {
+                        std::span<const std::string> missed) {
+  missed = missed.first(std::min(missed.size(), kMostCasesShown));
   const std::string function =
       match.kind == MatchKind::Clauses ? std::string(context.sources.text(match.span)) + ' ' : "";
   std::string examples;
@@ -536,6 +539,8 @@ void check_match(Context& context, const syntax::Tree& tree, const Match& match)
     Diagnostic diagnostic = missing_case(context, match, explorer.missed);
     if (match.kind == MatchKind::Clauses) explain_repeated_fun(tree, diagnostic);
     context.report_as(policy.missing, std::move(diagnostic));
+    if (context.observer != nullptr)
+      context.observer->missed_cases({match.span, match.rows[0].span.begin, explorer.missed});
   }
   if (is_complete) check_alternatives(context, match, explorer, policy.redundant);
   if (match.rows.size() > 1 && explorer.is_needed.back() &&

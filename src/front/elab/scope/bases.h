@@ -22,6 +22,7 @@ class Bases {
 
   explicit Bases(Context& context);
 
+  std::uint32_t size() const { return nodes_.size(); }
   BasisId add(EnvId env);
   BasisId add_parts(unsigned parts);
   BasisId extend(BasisId base, BasisId extension);

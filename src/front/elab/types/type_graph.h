@@ -8,6 +8,7 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 #include <optional>
 #include <span>
 #include <vector>
@@ -156,7 +157,7 @@ struct Walk {
 
 class TypeGraph {
  public:
-  struct TooLarge {};  // It is thrown when one of these limits is reached.
+  struct TooLarge : std::exception {};  // It is thrown when one of these limits is reached.
   static constexpr std::uint32_t kMaxNames = 1'000'000;
   static constexpr std::uint32_t kMaxInstanceNodes = 500'000;
   static constexpr std::uint32_t kMaxNodes = 30'000'000;

@@ -1,0 +1,16 @@
+// Renames a name of any kind, everywhere in its project. Both of these throw Refusal.
+#pragma once
+
+#include <vector>
+
+#include "apps/lsp/features/view.h"
+
+namespace simile::lsp {
+
+// Makes the quick checks, before the user is asked for a new name.
+const model::Name& name_to_rename(const View& view, std::uint32_t position);
+
+// The analysis must be finished.
+std::vector<Edit> rename(const View& view, std::uint32_t position, const std::string& new_name);
+
+}  // namespace simile::lsp

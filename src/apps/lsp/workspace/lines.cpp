@@ -1,0 +1,59 @@
+#include "apps/lsp/workspace/lines.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace simile::lsp {
+namespace {
+
+// How many bytes the first character of `text` has.
+std::uint32_t character_size(std::string_view text) {
+  const auto leading_ones = [](char byte) {
+    return static_cast<std::uint32_t>(std::countl_one(static_cast<unsigned char>(byte)));
+  };
+  const std::uint32_t size = leading_ones(text[0]);
+  if (size < 2 || size > 4 || size > text.size()) return 1;
+  const auto continues = [&](char byte) { return leading_ones(byte) == 1; };
+  return std::ranges::all_of(text.substr(1, size - 1), continues) ? size : 1;
+}
+
+std::uint32_t code_units(std::uint32_t bytes) { return bytes == 4 ? 2 : 1; }
+
+}  // namespace
+
+Lines::Lines(std::string_view text) : text_(text) {
+  for (std::uint32_t at = 0; at < text.size(); ++at) {
+    const auto byte = static_cast<unsigned char>(text[at]);
+    if (byte == '\n' || (byte == '\r' && text.substr(at + 1, 1) != "\n")) starts_.push_back(at + 1);
+    if (byte < 0x80) continue;
+    const std::uint32_t size = character_size(text.substr(at));
+    wide_.push_back({at + size, units_before(at) + code_units(size)});
+    at += size - 1;
+  }
+}
+
+std::uint32_t Lines::units_before(std::size_t offset) const {
+  const Wide last = std::ranges::upper_bound(wide_, offset, {}, &Wide::end)[-1];
+  return last.units + static_cast<std::uint32_t>(offset - last.end);
+}
+
+Position Lines::position(std::size_t offset) const {
+  offset = std::min(offset, text_.size());
+  const auto start = std::ranges::upper_bound(starts_, offset) - 1;
+  return {static_cast<std::uint32_t>(start - starts_.begin()),
+          units_before(offset) - units_before(*start)};
+}
+
+std::size_t Lines::offset(Position position) const {
+  if (position.line >= starts_.size()) return text_.size();
+  std::size_t at = starts_[position.line];
+  for (std::uint32_t units = 0; units < position.character && at < text_.size();) {
+    if (text_[at] == '\n' || text_[at] == '\r') break;
+    const std::uint32_t size = character_size(text_.substr(at));
+    at += size;
+    units += code_units(size);
+  }
+  return at;
+}
+
+}  // namespace simile::lsp
