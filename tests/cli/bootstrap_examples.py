@@ -1,5 +1,7 @@
 """The recipes in examples/bootstrap and recipes/."""
 
+import re
+
 from harness.command_line import Sandbox, expect, expect_mention
 from harness.model import ROOT, Outcome, expect_same
 
@@ -45,6 +47,15 @@ def test_a_trojan_survives_the_fixed_point_but_not_the_diverse_route(box: Sandbo
 def test_mlton_trusts_no_other_standard_ml(box: Sandbox) -> None:
     expect_mention(box.simile("bootstrap", "plan", str(ROOT / "recipes/mlton.toml")), "stage 3: compile mlton",
                    "trusted: ar, cc, cmp, make, patch, sed, sh, simile, tar\n", status=0)
+
+
+def test_drawn_steps_are_numbered_without_gaps(box: Sandbox) -> None:
+    for arguments, count in [([str(EXAMPLES / "acorn/from_scratch.toml")], 8),
+                             ([str(ROOT / "recipes/mlton.toml"), "--goal", "mlton"], 3)]:
+        drawn = box.simile("bootstrap", "draw", *arguments).output
+        wanted = [str(number + 1) for number in range(count)]
+        assert re.findall(r"^(\d+)\. ", drawn, re.MULTILINE) == wanted
+        assert sorted(re.findall(r"─\((\d+)\)─", drawn)) == wanted
 
 
 def test_the_manual_shows_what_draw_makes(box: Sandbox) -> None:

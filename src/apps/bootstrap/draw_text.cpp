@@ -1,4 +1,6 @@
 // Tombstone diagrams in box-drawing characters. A cell is three lines high, borders included.
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "apps/bootstrap/figure.h"
@@ -6,9 +8,10 @@
 namespace simile::bootstrap {
 namespace {
 
-constexpr int kMaxTextColumns = 9;
+constexpr Room kTextRoom = {.max_columns = 9, .allows_neighbours = false};
 constexpr int kCellLines = 3;
 constexpr int kMinCellCharacters = 8;
+constexpr int kGapCharacters = 1;
 
 int width_of(std::string_view text) { return static_cast<int>(display_width(text)); }
 
@@ -29,6 +32,9 @@ class Page {
       : widths_(figure.columns, kMinCellCharacters),
         cells_(static_cast<std::size_t>(figure.rows) * kCellLines, Line(figure.columns)) {
     for (const Stone& stone : figure.stones) make_room_for(stone);
+    for (int column = 0; column < figure.columns; ++column) {
+      if (figure.is_empty_column(column)) widths_[column] = kGapCharacters;
+    }
     for (const Stone& stone : figure.stones) draw(stone);
   }
 
@@ -46,9 +52,9 @@ class Page {
  private:
   using Line = std::vector<std::string>;  // One string for each column.
 
-  // Widths are even, so that a machine's point is in the middle.
+  // Widths are even, so that a machine's point is in the middle. A label has a space at each side.
   void make_room(int column, const std::string& label) {
-    widths_[column] = std::max(widths_[column], (width_of(label) + 3) / 2 * 2);
+    widths_[column] = std::max(widths_[column], (width_of(label) + 5) / 2 * 2);
   }
 
   void make_room_for(const Stone& stone) {
@@ -87,7 +93,9 @@ class Page {
     }
     label(stone.foot, 0, "│", stone.stage, "│");
     label(stone.foot, 1, "│", stone.language, "│");
-    rule(stone.foot, 2, "└", "┘");
+    const std::string number = stone.step_number == 0 ? "" : fmt::format("({})", stone.step_number);
+    const int length = widths_[stone.foot.column] - 2 - width_of(number);
+    label(stone.foot, 2, "└", repeated("─", length - 1) + number + "─", "┘");
   }
 
   void draw_bar(const Stone& stone, Cell middle) {
@@ -120,12 +128,11 @@ class Page {
 
 std::string draw_text(const Recipe& recipe, const Plan& plan, const std::vector<Route>& routes) {
   std::string text;
-  for (const Figure& figure : lay_out(recipe, plan, routes, kMaxTextColumns)) {
-    if (!text.empty()) text += '\n';
+  for (const Figure& figure : lay_out(recipe, plan, routes, kTextRoom)) {
     for (const std::string& caption : figure.captions) text += caption + '\n';
-    text += Page(figure).text();
+    text += Page(figure).text() + '\n';
   }
-  return text;
+  return text + "Legend: (1) marks the program that step 1 runs.\n" + Page(legend()).text();
 }
 
 }  // namespace simile::bootstrap

@@ -69,8 +69,23 @@ bool settle(Figure& figure) {
   return true;
 }
 
+// Whether a stone of one group is beside, above or below one of the other, apart from their joint.
+bool are_neighbours(const Stones& first, const Stones& second, Cell shift, StepId joint) {
+  std::set<Cell> around;
+  for (const Stone& stone : first) {
+    for (const Cell cell : stone.cells()) {
+      around.insert({cell + Cell{1, 0}, cell - Cell{1, 0}, cell + Cell{0, 1}, cell - Cell{0, 1}});
+    }
+  }
+  return std::ranges::any_of(second, [&](const Stone& stone) {
+    return stone.producer != joint && std::ranges::any_of(stone.cells(), [&](Cell cell) {
+             return around.contains(cell + shift);
+           });
+  });
+}
+
 // Adds a step's stones to `figure`, lined up on a stone that both of them have.
-bool attach(Figure& figure, const Stones& stones, int max_columns) {
+bool attach(Figure& figure, const Stones& stones, Room room) {
   for (const Stone& joint : stones) {
     if (joint.producer == kNone<StepId>) continue;
     Figure joined = figure;
@@ -78,11 +93,13 @@ bool attach(Figure& figure, const Stones& stones, int max_columns) {
     if (placed == joined.stones.end()) continue;
     const Cell shift = placed->foot - joint.foot;
     joined.stones.erase(placed);
+    if (!room.allows_neighbours && are_neighbours(joined.stones, stones, shift, joint.producer))
+      continue;
     for (Stone stone : stones) {
       stone.foot = stone.foot + shift;
       joined.stones.push_back(std::move(stone));
     }
-    if (!settle(joined) || joined.columns > max_columns) continue;
+    if (!settle(joined) || joined.columns > room.max_columns) continue;
     figure = std::move(joined);
     return true;
   }
@@ -102,22 +119,39 @@ std::vector<Cell> Stone::cells() const {
   return {foot, above};
 }
 
+bool Figure::is_empty_column(int column) const {
+  return std::ranges::none_of(stones, [&](const Stone& stone) {
+    return std::ranges::count(stone.cells(), column, &Cell::column) != 0;
+  });
+}
+
 std::vector<Figure> lay_out(const Recipe& recipe, const Plan& plan,
-                            const std::vector<Route>& routes, int max_columns) {
+                            const std::vector<Route>& routes, Room room) {
   std::vector<Figure> figures;
+  int number = 0;
   for (const Route& route : routes) {
     for (const StepId id : route.steps) {
       const Step& step = plan.steps[id];
       const auto* action = std::get_if<Action>(&step.work);
       if (action == nullptr || step.is_spare) continue;
-      const Stones stones = stones_for(recipe, *action, step.number);
-      if (figures.empty() || !attach(figures.back(), stones, max_columns)) {
+      const Stones stones = stones_for(recipe, *action, ++number);
+      if (figures.empty() || !attach(figures.back(), stones, room)) {
         settle(figures.emplace_back(Figure{stones}));
       }
-      figures.back().captions.push_back(fmt::format("{}. {}", step.number, step.title));
+      figures.back().captions.push_back(fmt::format("{}. {}", number, step.title));
     }
   }
   return figures;
+}
+
+Figure legend() {
+  const std::string own = "written in";
+  Figure figure{{{Shape::Program, {0, 1}, own, "program"},
+                 {Shape::Compiler, {3, 1}, own, "compiler", "reads", "writes"},
+                 {Shape::Interpreter, {6, 1}, own, "interpreter", "runs"},
+                 {Shape::Machine, {8, 1}, "machine"}}};
+  settle(figure);
+  return figure;
 }
 
 }  // namespace simile::bootstrap

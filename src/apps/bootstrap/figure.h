@@ -34,7 +34,7 @@ struct Stone {
   std::string stage;    // Such as "stage 2", or empty.
   Origin origin = Origin::Source;
   StepId producer = kNone<StepId>;
-  int step_number = 0;  // The number of the step that runs it, or 0 if none does.
+  int step_number = 0;  // The number of the caption whose step runs it, or 0 if none does.
 
   std::vector<Cell> cells() const;
 };
@@ -45,12 +45,25 @@ struct Figure {
   std::vector<std::string> captions;
   int columns = 0;
   int rows = 0;
+
+  bool is_empty_column(int column) const;
+};
+
+// How much one figure may hold.
+struct Room {
+  int max_columns;
+  // Whether the stones of different steps may be in neighbouring cells, as in a compiler's stages.
+  // That needs a rendering that leaves a gap between stones that are not meant to fit together.
+  bool allows_neighbours;
 };
 
 // A step joins the current figure if it uses what that figure built and there is room. Otherwise it
-// starts a new one.
+// starts a new one. Only steps that start a program are drawn, and they are numbered from 1.
 std::vector<Figure> lay_out(const Recipe& recipe, const Plan& plan,
-                            const std::vector<Route>& routes, int max_columns);
+                            const std::vector<Route>& routes, Room room);
+
+// One stone of each shape, whose labels say what such labels mean.
+Figure legend();
 
 // Both draw these routes of the plan.
 std::string draw_text(const Recipe& recipe, const Plan& plan, const std::vector<Route>& routes);
