@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import random
 import re
 import subprocess
 import unicodedata
@@ -15,6 +16,7 @@ DOUBLING = "fun f x = x + x\nfun g y = f (y + 3)\n"
 CHOOSING = "fun f x y z = if x then y else z\nfun g x' y' = f x' (y' + 1) (y' + 2)\n"
 FACTORIAL = "fun fact 0 = 1 | fact n = n * fact (n - 1)\n"
 STRATEGIES = ("eager", "lazy", "need")
+GRAINS = ([], ["--substitute", "--into=List,o", "--over=shadow,sum"])
 
 
 def trace(box: Sandbox, source: str, expression: str, *flags: str) -> Any:
@@ -37,8 +39,131 @@ def test_targets_of_each_strategy(box: Sandbox) -> None:
 
 def test_a_row(box: Sandbox) -> None:
     assert trace(box, DOUBLING, "g 2")["rows"][3] == {
-        "target": "f 5", "highlights": [[0, 3]], "knowledge": ["f x = x + x"], "store": [],
+        "target": "f 5", "highlights": [[0, 3]], "knowledge": ["f x = x + x"], "used": ["f x = x + x"], "store": [],
         "action": "Substitute `f`, and remember that `x` is `5`.", "output": "", "over": 6}
+
+
+def test_a_definition_is_used_only_by_its_call(box: Sandbox) -> None:
+    assert [row["used"] for row in trace(box, DOUBLING, "g 2")["rows"]] == [
+        ["g y = f (y + 3)"], ["y = 2"], [], ["f x = x + x"], ["x = 5"], [], []]
+
+
+def test_substitution_at_once(box: Sandbox) -> None:
+    assert targets(box, DOUBLING, "g 2", "--substitute") == ["g 2", "f (2 + 3)", "f 5", "5 + 5", "10"]
+    assert targets(box, DOUBLING, "g 2", "--substitute", "--strategy=lazy") == [
+        "g 2", "f (2 + 3)", "2 + 3 + (2 + 3)", "5 + (2 + 3)", "5 + 5", "10"]
+    assert targets(box, "val x = 1", "let val y = x in y + x end", "--substitute") == [
+        "let val y = x in y + x end", "let val y = 1 in y + 1 end", "1 + 1", "2"]
+
+
+# They print their arguments, so that the order of their calls shows. Each raises for some.
+NOISY = """
+fun say x = (print (Int.toString x); if x = 4 then raise Fail "4" else x)
+fun f x = say x + 1
+fun act x = ignore (say x)
+fun p x = say x mod 2 = 0
+fun q x = if p x then SOME x else NONE
+fun f2 (x, y) = say x - 2 * say y
+fun act2 pair = ignore (f2 pair)
+fun p2 pair = f2 pair > ~3
+fun f3 (x, y, z) = f2 (x, y) + 3 * z
+fun order (x, y) = Int.compare (say x, say y)
+"""
+PLAIN_CALLS = {
+    "List": "null L; hd L; tl L; last L; getItem L; length L; @ (L, L); concat [L, L, L]; revAppend (L, L); rev L;"
+            "nth (L, N); take (L, N); drop (L, N); app act L; map f L; mapPartial q L; find p L; filter p L;"
+            "partition p L; foldl f2 N L; foldr f2 N L; exists p L; all p L; tabulate (N, f); collate order (L, L);"
+            "nth (L, valOf Int.minInt); take (L, valOf Int.minInt); drop (L, valOf Int.minInt)",
+    "ListPair": "zip (L, L); zipEq (L, L); unzip [(N, N), (N, N)]; app act2 (L, L); appEq act2 (L, L); map f2 (L, L);"
+                "mapEq f2 (L, L); foldl f3 N (L, L); foldlEq f3 N (L, L); foldr f3 N (L, L); foldrEq f3 N (L, L);"
+                "exists p2 (L, L); all p2 (L, L); allEq p2 (L, L)",
+    "Option": "getOpt (O, N); isSome O; valOf O; filter p N; join (SOME O); join NONE = O; app act O; map f O;"
+              "mapPartial q O; compose (f, q) N; composePartial (q, q) N",
+    "General": "o (f, say) N",
+}
+
+
+def test_plain_definitions_behave_as_the_library_does(box: Sandbox) -> None:
+    chance = random.Random(1)
+
+    def value(hole: re.Match[str]) -> str:
+        number = str(chance.randrange(-1, 5)).replace("-", "~")
+        elements = [chance.randrange(5) for _ in range(chance.randrange(4))]
+        return {"N": number, "O": chance.choice(["(NONE : int option)", f"(SOME {number})"]),
+                "L": f"({elements} : int list)"}[hole[0]]
+
+    calls = [re.sub(r"\b[LNO]\b", value, f"{structure}.{call.strip()}")
+             for structure, each in PLAIN_CALLS.items() for call in each.split(";") for _ in range(6)]
+    source = NOISY + "fun attempt call = SOME (call ()) handle e => (print (exnName e); NONE)\n"
+    for first in range(0, len(calls), 20):
+        expression = "(" + ", ".join(f"attempt (fn () => {call})" for call in calls[first:first + 20]) + ")"
+        real, plain = (trace(box, source, expression, "--compare", *flags)[0]
+                       for flags in ([], ["--into=List,ListPair,Option,o"]))
+        assert (plain["ending"], plain["result"], plain["output"]) == ("value", real["result"], real["output"])
+        assert plain["steps"] != real["steps"] and "…" not in real["result"]
+
+
+def test_into_takes_any_name_of_a_function(box: Sandbox) -> None:
+    for name in ["length", "List.length", "List", "map,length"]:
+        assert targets(box, "val size = List.length", "size [7] + length []", "--substitute", "--into", name) == [
+            "size [7] + length []", "length [7] + length []", "1 + length [] + length []", "1 + 0 + length []",
+            "1 + length []", "1 + 0", "1"], name
+    assert targets(box, "", "length (rev [7])", "--into=length")[:2] == ["length (rev [7])", "length [7]"]
+    assert targets(box, "", "List.concat [[1]]", "--substitute", "--into=List", "--over=@")[-2:] == ["[1] @ []", "[1]"]
+    endless = trace(box, "fun from n = n :: from (n + 1)", "List.nth (map ~ (from 0), 3)", "--into=List", "--compare",
+                    "--max-steps=500")
+    assert [each["result"] for each in endless[1:]] == ["~3", "~3"]
+
+
+STACKS = """
+functor Stack () = struct
+  fun check n = if n < 0 then raise Domain else n
+  structure Inner = struct fun push (x, xs) = check x :: xs end
+end
+structure A = Stack () structure B = Stack ()
+val total = foldl (fn (x, y) => x + y) 0
+fun twice n = let fun double x = x + x in double n end
+"""
+
+
+def test_over(box: Sandbox) -> None:
+    def steps(expression: str, names: str) -> list[str]:
+        return targets(box, STACKS, expression, "--substitute", "--over", names)
+
+    assert steps("A.Inner.push (1, [])", "A") == steps("A.Inner.push (1, [])", "A.Inner.push") == [
+        "A.Inner.push (1, [])", "[1]"]
+    assert "if 1 < 0 then raise Domain else 1" in steps("B.check 1", "A")
+    assert steps("1 + A.check ~1", "A") == ["1 + A.check ~1", "1 + (raise Domain)", "raise Domain"]
+    assert steps("total [1, 2]", "total") == ["total [1, 2]", "3"]
+    assert steps("twice 2", "double")[-2:] == ["double 2", "4"]
+    assert steps("map twice [1, 2]", "List") == ["map twice [1, 2]", "[2, 4]"]
+    assert steps("map twice [1]", "twice")[1:] == ["⟨map twice [1] awaits twice 1⟩", "⟨map twice [1] awaits 2⟩", "[2]"]
+    for name in ["total", "twice", "A,List"]:
+        results = trace(box, STACKS, "total (map twice (A.Inner.push (1 + 1, [3])))", "--compare", "--over", name)
+        assert [each["result"] for each in results] == ["10"] * 3, name
+
+
+def test_continuations_leave_and_enter_a_call_that_is_stepped_over(box: Sandbox) -> None:
+    source = """open SMLofNJ.Cont
+        val saved : int cont list ref = ref []
+        fun leave k = 1 + throw k 5
+        fun save () = 100 * callcc (fn k => (saved := [k]; 1))"""
+    assert targets(box, source, "2 * 3 * callcc leave", "--over=leave")[-2:] == ["6 * 5", "30"]
+    shown = targets(box, source, "if save () = 100 then throw (hd (!saved)) 2 else 3 + 4", "--over=save")
+    assert shown[-2:] == ["3 + 4", "7"] and not any("100 *" in target for target in shown)
+
+
+def test_the_top_level_takes_the_same_options(box: Sandbox) -> None:
+    box.write("a.sml", STACKS)
+    for flags in ["--format=trace --into List --over=twice", "--compare --max-steps 99",
+                  "--strategy=need --format json"]:
+        wanted = box.simile("step", "a.sml", "-e", "map twice [1]", *flags.split()).output
+        expect_mention(box.simile("repl", "a.sml", stdin=f":step {flags} map twice [1]\n"), wanted, status=0)
+    for line, message in [("--fast 1", "no option `--fast`"), ("--over=nothing 1", "`nothing`"),
+                          ("--compare=1 1", "takes no value"), ("--compare", "one expression"),
+                          ("--into", "--into takes"), ("--compare -i 1", "does not go with")]:
+        expect_mention(box.simile("repl", stdin=f":step {line}\n6 * 7;\n"), message, "42", status=0)
+    expect_mention(box.simile("repl", stdin="fun -- x = ~ x;\n:step --format=trace -- 1\n"), "==> ~1", status=0)
 
 
 def test_lazy_skips_what_is_not_needed(box: Sandbox) -> None:
@@ -82,6 +207,7 @@ EXPRESSIONS = [
     "sum (1 ++ 2 ++ Leaf) * (3 - (2 - 1)) -- 1 -- (2 -- 1)",
     "mapList (compose (adder 1, fn x => x * x)) [1, 1 + 1]",
     "shadow 3 4",
+    "foldr (fn (y, z) => x + y * z) 1 (map (addX o adder 1) [x] @ [2])",
     "let val x = x + 1 local val x = x * 2 in val y = x end in x - y end",
     "(describe 0, describe 2, describe 5 handle Stop n => n | Div => 0)",
     "(fn f => fn x => f (f x)) (fn y => x + y) 1",
@@ -98,8 +224,10 @@ def test_every_row_is_a_program_with_the_same_value(box: Sandbox) -> None:
 
     checks = []
     for expression in EXPRESSIONS:
-        for strategy in STRATEGIES:
-            for row in trace(box, TYPES + FUNCTIONS, expression, f"--strategy={strategy}")["rows"]:
+        for flags in [[f"--strategy={strategy}", *grain] for strategy in STRATEGIES for grain in GRAINS]:
+            for row in trace(box, TYPES + FUNCTIONS, expression, *flags)["rows"]:
+                if "awaits" in row["target"]:
+                    continue
                 shown = f"let {' '.join(map(declaration, row['knowledge']))} in {row['target']} end"
                 shown = re.sub("[₀-₉]", lambda digit: f"_{unicodedata.digit(digit[0])}", shown)
                 index = EXPRESSIONS.index(expression)
@@ -199,8 +327,10 @@ def test_deep_and_large_things_are_abridged(box: Sandbox) -> None:
 def test_tables_fit(box: Sandbox) -> None:
     box.write("a.sml", FACTORIAL + f'val _ = ("{"世界" * 40}", "{"x" * 99}", fact 12)\n')
     for width in (24, 56, 80, 131):
-        lines = box.simile("step", "a.sml", env={"COLUMNS": str(width)}).output.splitlines()
-        assert max(len(line) + line.count("世") + line.count("界") for line in lines) == width
+        for form in ("--format=text", "--format=trace"):
+            lines = box.simile("step", "a.sml", form, env={"COLUMNS": str(width)}).output.splitlines()
+            widest = max(len(line) + line.count("世") + line.count("界") for line in lines)
+            assert widest == width or (form == "--format=trace" and widest < width)
 
 
 def test_errors(box: Sandbox) -> None:
@@ -211,8 +341,9 @@ def test_errors(box: Sandbox) -> None:
     expect_mention(box.simile("step", "a.sml", "-e", "g true"), "<expression>:1:3: error")
     expect_mention(box.simile("step", "fails.sml"), "at fails.sml:1:9: `Div` is raised")
     expect_mention(box.simile("step", "-e", "Array.array (2000000000, 0)"), "limit of 1 GiB")
-    for flags in (["--strategy=fast"], ["--max-steps=-1"], ["--compare", "-i"], ["-i", "--format=html"]):
-        expect_mention(box.simile("step", "a.sml", *flags), flags[0].split("=")[0], status=2)
+    for flags in (["--strategy=fast"], ["--max-steps=-1"], ["--compare", "-i"], ["-i", "--format=html"],
+                  ["--into=size"], ["--over=h"], ["--over=SOME.x"], ["--over=f,"], ["--quiet", "--over=f"]):
+        expect_mention(box.simile("step", "a.sml", "-e", "1", *flags), flags[0].split("=")[0], status=2)
 
 
 def test_keys(box: Sandbox) -> None:

@@ -5,8 +5,7 @@
 #include <string>
 
 #include "apps/cli/request.h"
-#include "apps/step/subject.h"
-#include "front/elab/fixity_log.h"
+#include "apps/step/options.h"
 
 namespace simile::cli {
 
@@ -16,20 +15,25 @@ class SteppingSession : public driver::Session {
       : Session(session_options(request)), request_(request) {}
 
   // Adds the text as a last file, which sees what the others declare. Call it after `load`.
-  const SourceFile& add_expression(const std::string& text);
+  void add_expression(const std::string& text);
 
-  // Before `prepare`: makes it record what `fixities_at` needs.
-  void log_fixities() { options_.elab.fixity_log = &fixity_log_; }
-  step::Fixities fixities_at(core::ExpId exp);
-
-  // Elaborates the program, and opens the C libraries that the request names. It returns nothing
-  // once it has reported an error.
+  // These two elaborate the program, and open the C libraries that the request names. They return
+  // nothing once they have reported an error.
   std::optional<step::Subject> prepare(const Words& arguments);
+  struct Task {
+    step::Subject subject;
+    core::ExpId exp;
+  };
+  // For the expression that was added, or else the program's last. It throws driver::Error if
+  // there is none, and step::OptionError if the options name no function.
+  std::optional<Task> prepare_expression(const Words& arguments, const step::Options& options);
   const core::Unit& unit() const { return unit_.value(); }
 
  private:
+  step::Subject subject(const Words& arguments) const;
+
   const Request& request_;
-  elab::FixityLog fixity_log_;
+  const SourceFile* expression_ = nullptr;
 };
 
 }  // namespace simile::cli

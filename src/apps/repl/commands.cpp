@@ -6,7 +6,7 @@
 #include <array>
 
 #include "apps/repl/top_level.h"
-#include "apps/step/formats.h"
+#include "apps/step/present.h"
 #include "apps/step/step.h"
 #include "front/elab/documentation.h"
 #include "front/syntax/print.h"
@@ -43,7 +43,8 @@ std::span<const TopLevel::Command> TopLevel::commands() {
       Command{":time", "EXP", "Evaluate it, and show how long that took", &TopLevel::time},
       Command{":emit", "STAGE EXP", "Show it at a stage, such as core, ssa or asm",
               &TopLevel::emit},
-      Command{":step", "EXP", "Show its evaluation, a step at a time", &TopLevel::step},
+      Command{":step", "EXP", "Show its evaluation; the options of `simile step` go before EXP",
+              &TopLevel::step},
       Command{":reload", "", "Read again the files that you loaded last", &TopLevel::reload},
       Command{":help", "", "Show this", &TopLevel::help},
       Command{":quit", "", "Leave, as Ctrl-D does", &TopLevel::quit},
@@ -122,9 +123,14 @@ void TopLevel::emit(const SourceFile& text) {
 }
 
 // The stepper has values of its own, so it evaluates again the inputs that the expression needs.
-void TopLevel::step(const SourceFile& text) {
+void TopLevel::step(const SourceFile& text) try {
+  std::string rest(text.text);
+  const step::Options options = step::take_options(rest);
+  const step::Selection selection =
+      step::select(session_.elaborator().context(), basis_, options.into, options.over);
+  const SourceFile& expression = session_.sources().add("stdIn", rest, text.first_line);
   std::optional<core::Unit> unit =
-      elaborate_expression(text) ? session_.inputs_so_far() : std::nullopt;
+      elaborate_expression(expression) ? session_.inputs_so_far() : std::nullopt;
   if (!unit) return session_.drop_input();
   step::Subject subject{session_.core(),          session_.symbols(),    session_.sources(),
                         std::move(unit->library), std::move(unit->decs), {"simile"}};
@@ -133,11 +139,14 @@ void TopLevel::step(const SourceFile& text) {
     return elab::infix_status(session_.elaborator().context(), basis_,
                               session_.symbols().intern(name));
   };
+  subject.selection = selection;
   step::keep_only_needed(subject, exp);
-  const step::Trace trace = step::record(subject, exp, step::Strategy::Eager, step::kShownSteps);
-  say(step::table(trace, step::measure_terminal(wants_colour(stdout))));
-  if (trace.ending.kind == step::Ending::Kind::Stopped)
-    fmt::print(stderr, "error: {}\n", trace.ending.message);
+  const step::Presentation shown = step::present(subject, exp, options, wants_colour(stdout));
+  say(shown.text);
+  if (shown.ending.kind == step::Ending::Kind::Stopped)
+    fmt::print(stderr, "error: {}\n", shown.ending.message);
+} catch (const step::OptionError& error) {
+  fmt::print(stderr, "error: {}\n", error.what());
 }
 
 void TopLevel::reload(const SourceFile& /*text*/) {

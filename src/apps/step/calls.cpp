@@ -21,7 +21,8 @@ using Arguments = SmallVector<Value, 4>;
 Value take_apart(Context& context, const Value& function, Arguments& arguments) {
   if (function.is(Value::Kind::Function)) {
     if (context.code.find<exp::Variable>(function.exp()) == nullptr) return function;
-    return take_apart(context, look_up(context, function.exp(), function.env()), arguments);
+    return take_apart(context, look_up(context, function.exp(), function.env()).resolved(),
+                      arguments);
   }
   const std::span<const Value> parts = function.fields();
   if (parts.size() == 3) return take_apart(context, parts[2], arguments);
@@ -44,17 +45,26 @@ Binding* enter_target(Context& context, Binding* env) {
   return mark;
 }
 
+// Whether the function, or the one of which it is a partial application, was named by `--over`.
+bool is_stepped_over(const Code& code, Value function) {
+  while (function.is(Value::Kind::Partial)) function = function.fields()[0];
+  const core::VarId var = code.variable_of(function.exp());
+  return var != kNone<core::VarId> && code.is_stepped_over(var);
+}
+
 void call_fn(Context& context, const Value& fn, std::span<const Value> arguments) {
   State& state = context.state;
-  const bool is_shown = context.shows(fn.exp());
-  if (is_shown && context.steps.in_library()) {
+  const bool is_over = context.steps.is_stepping() && !context.steps.is_hiding() &&
+                       is_stepped_over(context.code, state.top().value);
+  const bool is_shown = context.shows(fn.exp()) && !is_over;
+  if ((is_shown || is_over) && context.steps.in_library()) {
     const Value function = state.pop().value;
     leave_library(context, Departure::Calls, partial(context, function, state.value));
     return context.push(FrameKind::Call, function);
   }
   if (!is_shown && state.top().is_shown &&
       hidden_call(context.code, state.top().exp) == HiddenCall::None)
-    enter_library(context, fn);
+    enter_library(context, fn, is_over);
   Binding* env =
       is_shown && context.globals.is_top_level(fn) ? enter_target(context, fn.env()) : fn.env();
   const std::optional<Choice> choice =
@@ -109,13 +119,17 @@ Value construct(Context& context, const Value& constructor, const Value& argumen
   return Value::of(Value::Kind::Constructed, index_of(con), context.heap.fields({argument}));
 }
 
-void enter_library(Context& context, const Value& function) {
+void enter_library(Context& context, const Value& function, bool is_over) {
   State& state = context.state;
-  context.steps.take(
-      {.kind = Step::Kind::Library, .base = state.height() - 1, .function = function});
+  context.steps.take({.kind = Step::Kind::Library,
+                      .base = state.height() - 1,
+                      .function = function,
+                      .is_over = is_over});
   const Value callee = state.pop().value;
   context.push(FrameKind::Library, partial(context, callee, state.value));
+  state.top().index = is_over ? 1 : 0;
   context.steps.enter_library();
+  context.steps.set_hiding(is_over);
   context.push(FrameKind::Call, callee);
 }
 
@@ -138,7 +152,7 @@ void return_from_library(Context& context) {
   // A function that the library has made is best shown as the call that made it.
   Value head = state.value;
   while (head.is(Value::Kind::Partial) && head.fields().size() == 2) head = head.fields()[0];
-  if (head.is(Value::Kind::Function) && !context.code.is_users(head.exp())) {
+  if (head.is(Value::Kind::Function) && !context.code.is_visible(head.exp())) {
     const std::span<const Value> call = state.top().value.fields();
     state.value =
         Value::of(Value::Kind::Partial, 0, context.heap.fields({call[0], call[1], state.value}));

@@ -9,8 +9,9 @@ namespace simile::step {
 void continue_call(Context& context);
 // Applies the constructor of a datatype or of an exception.
 Value construct(Context& context, const Value& constructor, const Value& argument);
-// Puts a Library frame under the Call frame, which becomes the library's own.
-void enter_library(Context& context, const Value& function);
+// Puts a Library frame under the Call frame, which becomes the library's own. A call that is
+// stepped over is treated likewise, but nothing in it is shown.
+void enter_library(Context& context, const Value& function, bool is_over = false);
 // Drops the Library frame if the library has nothing more to do, and otherwise leaves it waiting.
 void leave_library(Context& context, Observer::Departure departure, const Value& value);
 // These two give a value to a Library frame and to a Callback frame.

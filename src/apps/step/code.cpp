@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <unordered_map>
 
 namespace simile::step {
 
@@ -22,7 +23,8 @@ Code::Code(const Subject& given)
       needed_variables_(program.types.variable_count()),
       shown_types_(program.types.names.size()) {
   study_declarations();
-  study_users_code();
+  study_visible_code();
+  study_selection();
   study_needed_types();
 }
 
@@ -48,7 +50,7 @@ void Code::study_declarations() {
   }
 }
 
-void Code::study_users_code() {
+void Code::study_visible_code() {
   const core::Types& types = program.types;
   for (const core::TyNameId id : types.names.ids()) {
     const core::TyName& name = types.names[id];
@@ -59,12 +61,49 @@ void Code::study_users_code() {
                                  id == program.builtins.list_name ||
                                  subject.symbols.text(name.name) == "option";
   }
+  const std::vector<PlainDefinition>& plain = subject.selection.plain;
+  const auto file_of = [&](ExpId id) { return subject.sources.file_at((*this)[id].span.begin); };
+  const SourceFile* plain_file = plain.empty() ? nullptr : file_of(definition_of(plain[0].plain));
   for (const ExpId id : program.exps.ids()) {
-    exps_[id].is_users = simile::is_users(program.exps[id].span.begin);
+    exps_[id].is_visible = is_users(program.exps[id].span.begin) ||
+                           (plain_file != nullptr && file_of(id) == plain_file);
+    if (is_visible(id) && name_of(id) != kNone<VarId>) vars_[name_of(id)].is_librarys = false;
     const auto* constructor = find<exp::Constructor>(id);
-    if (constructor != nullptr && is_users(id)) {
+    if (constructor != nullptr && is_visible(id)) {
       shown_types_[index_of(types.constructors[constructor->con].datatype)] = true;
     }
+  }
+}
+
+// The library has several names for one function, such as `map` and `List.map`.
+VarId Code::original_of(VarId var) const {
+  while (is_librarys(var)) {
+    const auto* val = std::get_if<core::dec::Val>(&program.decs[declaration_of(var)].node);
+    const auto* alias = val == nullptr ? nullptr : find<exp::Variable>(val->exp);
+    if (alias == nullptr || !std::holds_alternative<pat::Bind>(program.pats[val->pat].node)) break;
+    var = alias->var;
+  }
+  return var;
+}
+
+void Code::study_selection() {
+  for (const VarId var : subject.selection.over) vars_[original_of(var)].is_stepped_over = true;
+  for (const VarId var : program.vars.ids()) {
+    vars_[var].is_stepped_over = is_stepped_over(original_of(var));
+  }
+  std::unordered_map<VarId, VarId> replacements;
+  for (const PlainDefinition& definition : subject.selection.plain) {
+    vars_[definition.plain].is_stepped_over = is_stepped_over(definition.original);
+    if (definition.is_chosen && !is_stepped_over(definition.original))
+      replacements[original_of(definition.original)] = definition.plain;
+  }
+  for (const ExpId id : program.exps.ids()) {
+    const auto* use = find<exp::Variable>(id);
+    if (use == nullptr) continue;
+    exps_[id].var = use->var;
+    if (replacements.empty() || !is_users(program.exps[id].span.begin)) continue;
+    const auto found = replacements.find(original_of(use->var));
+    if (found != replacements.end()) exps_[id].var = found->second;
   }
 }
 
@@ -214,7 +253,7 @@ void Code::for_each_use(ExpId id, const Visit& visit) const {
                         [](const exp::Primitive&) {},
                         [](const exp::Import&) {},
                         [](const exp::Selector&) {},
-                        [&](const exp::Variable& node) { visit(node.var); },
+                        [&](const exp::Variable&) { visit(variable_of(id)); },
                         [&](const exp::Exception& node) { visit(node.tag); },
                         [&](const exp::Record& node) {
                           for (const exp::Field& field : node.fields)
@@ -251,7 +290,7 @@ void Code::for_each_use(ExpId id, const Visit& visit) const {
 std::vector<DecId> Code::reached_library(std::span<const ExpId> roots) const {
   std::vector<bool> is_reached(program.decs.size());
   const Visit reach = [&](VarId var) {
-    if (is_librarys(var)) is_reached[index_of(declaration_of(var))] = true;
+    if (declaration_of(var) != kNone<DecId>) is_reached[index_of(declaration_of(var))] = true;
   };
   for (const ExpId root : roots) for_each_use(root, reach);
   for (const DecId dec : subject.decs) for_each_use(dec, reach);

@@ -30,13 +30,22 @@ class Code {
     return std::get_if<Node>(&program.exps[id].node);
   }
 
-  bool is_users(core::ExpId id) const { return exps_[id].is_users; }
+  // Whether it can be stepped through: it is the user's, or part of a plain definition.
+  bool is_visible(core::ExpId id) const { return exps_[id].is_visible; }
+  // What an exp::Variable stands for. That is a plain definition, if `--into` has chosen one.
+  core::VarId variable_of(core::ExpId use) const { return exps_[use].var; }
+  // Whether `--over` makes each of its calls one step.
+  bool is_stepped_over(core::VarId var) const { return vars_[var].is_stepped_over; }
   bool is_librarys(core::VarId var) const { return vars_[var].is_librarys; }
 
   // `fun f ...` and `val f = fn ...` define a function by name. These map between such a name and
   // its function, and give kNone for anything else.
   core::ExpId definition_of(core::VarId var) const { return vars_[var].definition; }
   core::VarId name_of(core::ExpId fn) const { return exps_[fn].name; }
+  // Whether it is a function that is shown by its name, and not replaced by its value.
+  bool names_function(core::VarId var) const {
+    return definition_of(var) != kNone<core::ExpId> || is_stepped_over(var);
+  }
   // The expression that a declaration waits for; kNone if it only defines functions or exceptions.
   core::ExpId operand_of(core::DecId dec) const;
   // The `val` or `fun` that binds it; kNone for a variable of a rule.
@@ -70,19 +79,23 @@ class Code {
 
  private:
   struct ExpFacts {
-    bool is_users = false;
+    bool is_visible = false;
+    core::VarId var = kNone<core::VarId>;
     core::VarId name = kNone<core::VarId>;
     core::TypeId needed_type = kNone<core::TypeId>;
   };
   struct VarFacts {
     bool is_librarys = false;
+    bool is_stepped_over = false;
     bool needs_types = false;
     core::DecId dec = kNone<core::DecId>;
     core::ExpId definition = kNone<core::ExpId>;
   };
 
   void study_declarations();
-  void study_users_code();
+  void study_visible_code();
+  void study_selection();
+  core::VarId original_of(core::VarId var) const;
   void study_needed_types();
   core::TypeId find_needed_type(const core::Exp& exp) const;
   core::TypeId reveal(core::TypeId type, bool element) const;

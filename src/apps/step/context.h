@@ -30,7 +30,9 @@ struct Context {
   bool is_finished = false;  // The bottom frame has its value, or an exception has reached it.
 
   // Whether evaluating this expression takes steps that the user sees.
-  bool shows(core::ExpId exp) const { return steps.is_stepping() && code.is_users(exp); }
+  bool shows(core::ExpId exp) const {
+    return steps.is_stepping() && !steps.is_hiding() && code.is_visible(exp);
+  }
 
   void push(Frame::Kind kind, core::ExpId exp, Binding* env, const Value& value = {}) {
     state.stack.push_back({kind, shows(exp), 0, exp, env, value});

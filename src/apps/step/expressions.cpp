@@ -202,12 +202,16 @@ Value value_of_atom(Context& context, ExpId id, Binding* env) {
   const auto is_function = [&] {
     return context.code.program.types[atom.type].kind == core::TypeKind::Arrow;
   };
-  if (const auto* use = std::get_if<exp::Variable>(&atom.node)) {
-    if (!context.code.is_users(id)) return look_up(context, id, env);
+  if (std::holds_alternative<exp::Variable>(atom.node)) {
+    if (!context.code.is_visible(id)) return look_up(context, id, env);
     // So that it can be shown as the user spelt it.
-    if (context.code.is_librarys(use->var) && is_function()) return function;
-    return context.strategy == Strategy::Lazy ? unshare(context, look_up(context, id, env))
-                                              : look_up(context, id, env);
+    const core::VarId var = context.code.variable_of(id);
+    if (context.code.is_librarys(var) && is_function()) return function;
+    const Value value = look_up(context, id, env);
+    // So that the call will know to step over it.
+    if (context.code.is_stepped_over(var) && !value.resolved().is(Value::Kind::Thunk))
+      return function;
+    return context.strategy == Strategy::Lazy ? unshare(context, value) : value;
   }
   if (std::holds_alternative<core::Literal>(atom.node)) {
     return context.constants.of(id);

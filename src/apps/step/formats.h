@@ -19,6 +19,8 @@ struct Terminal {
 Terminal measure_terminal(bool has_colour);
 
 std::string table(const Trace& trace, const Terminal& terminal);
+// Only the targets, joined by `==>`.
+std::string derivation(const Trace& trace, const Terminal& terminal);
 std::string markdown(const Trace& trace);
 std::string json(const Trace& trace);
 std::string html(const Trace& trace);

@@ -26,7 +26,7 @@ bool Globals::is_top_level(const Value& function) const {
 }
 
 bool keeps_name(const Code& code, core::ExpId use, const Binding& binding) {
-  if (code.definition_of(binding.var()) != kNone<core::ExpId>) return true;
+  if (code.names_function(binding.var())) return true;
   if (!code.is_librarys(binding.var())) return false;
   const core::Type& type = code.program.types[code[use].type];
   if (type.kind != core::TypeKind::Named) return type.kind == core::TypeKind::Arrow;

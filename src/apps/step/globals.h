@@ -27,6 +27,11 @@ class Globals {
   Binding* find(core::VarId var, Binding* env) const {
     return bindings_[var] != nullptr ? bindings_[var] : find_key(Binding::key_of(var), env);
   }
+  // Whether code that has the environment `env` shows the variable as its value.
+  bool is_replaced(const Binding& binding, const Binding* env) const {
+    return (code_.subject.substitutes && bindings_[binding.var()] == nullptr) ||
+           binding.is_replaced_in(env);
+  }
   // Whether the function is one that a top-level declaration names.
   bool is_top_level(const Value& function) const;
 

@@ -54,7 +54,7 @@ std::string rows(const Trace& trace) {
         "<tr data-over=\"{}\" data-output=\"{}\"><td>{}</td><td><pre>{}</pre></td><td>{}{}</td>"
         "<td>{}</td></tr>\n",
         row.over, escaped(printable(row.output)), i + 1, escaped(row.target.render(kCodeWidth)),
-        facts(trace, row.knowledge, "fact"), facts(trace, row.store, "cell"), action);
+        facts(trace, row.used, "fact"), facts(trace, row.store, "cell"), action);
   }
   return out;
 }

@@ -64,6 +64,7 @@ std::string json(const Trace& trace) {
     rows.push_back({{"target", without_marks(target)},
                     {"highlights", highlights(target)},
                     {"knowledge", facts(trace, row.knowledge)},
+                    {"used", facts(trace, row.used)},
                     {"store", facts(trace, row.store)},
                     {"action", plain_text(row.action)},
                     {"output", row.output},

@@ -25,7 +25,7 @@ bool can_delay(const Context& context, ExpId id) {
   const bool is_cell = context.code.is(type, core::TyNameKind::Ref) ||
                        context.code.is(type, core::TyNameKind::Array) ||
                        hidden_call(context.code, id) != HiddenCall::None;
-  return context.code.is_users(id) && !is_built_at_once && !is_cell;
+  return context.code.is_visible(id) && !is_built_at_once && !is_cell;
 }
 
 void force_suspension(Context& context, Value cell) {
@@ -41,11 +41,11 @@ void force_suspension(Context& context, Value cell) {
 
 void evaluate_operand(Context& context, ExpId id, Binding* env) {
   State& state = context.state;
-  if (const auto* use = context.code.find<exp::Variable>(id)) {
+  if (context.code.find<exp::Variable>(id) != nullptr) {
     // The library only hands on what it is given, and a replaced variable is already its value.
     const auto is_replaced = [&] {
-      const Binding& binding = *context.globals.find(use->var, env);
-      return keeps_name(context.code, id, binding) || binding.is_replaced_in(env);
+      const Binding& binding = *context.globals.find(context.code.variable_of(id), env);
+      return keeps_name(context.code, id, binding) || context.globals.is_replaced(binding, env);
     };
     if (!context.shows(id) || is_replaced()) return state.give(value_of_atom(context, id, env));
   }
@@ -58,7 +58,8 @@ void give_forced(Context& context, const Value& value) {
   State& state = context.state;
   const Value thunk = value.resolved();
   if (!thunk.is(Value::Kind::Thunk)) return state.give(thunk);
-  if (context.steps.in_library()) leave_library(context, Observer::Departure::Forces, thunk);
+  if (context.steps.in_library() && !context.steps.is_hiding())
+    leave_library(context, Observer::Departure::Forces, thunk);
   thunk.thunk().frame = static_cast<std::uint32_t>(state.height());
   context.push(FrameKind::Update, thunk);
   state.go(thunk.thunk().exp, thunk.thunk().env);

@@ -41,7 +41,7 @@ std::string highlighted(std::string_view text) {
 
 std::string facts(const Trace& trace, const Row& row) {
   std::string out;
-  for (const auto* indices : {&row.knowledge, &row.store}) {
+  for (const auto* indices : {&row.used, &row.store}) {
     for (const std::size_t index : *indices) {
       out += (out.empty() ? "" : "<br>") + code(one_line(trace.facts[index]));
     }

@@ -101,7 +101,9 @@ void Narrator::library(const Step& step) {
   }
   const Term* head = &function;
   while (head->kind == Term::Kind::Apply) head = head->parts.data();
-  if (state.mode == State::Mode::Raise) {
+  if (step.is_over) {
+    say("Take all the steps of ");
+  } else if (state.mode == State::Mode::Raise) {
     say("Pass the exception to ");
   } else if (starts || state.stack.back().index == 1) {
     say("Apply the library's ");
@@ -191,7 +193,9 @@ void Narrator::declare(const Frame& frame, const Choice& choice) {
   } else if (std::holds_alternative<core::dec::Exception>(dec)) {
     say("Make a new exception, ");
   } else {
-    say(bindings_[0].value.empty() ? "Remember the definition of " : "Remember that ");
+    say(bindings_[0].value.empty()  ? "Remember the definition of "
+        : code_.subject.substitutes ? "Substitute, where "
+                                    : "Remember that ");
   }
 }
 
@@ -209,7 +213,7 @@ void Narrator::remember(const Choice& choice) {
 }
 
 void Narrator::say_bindings(const Names& next) {
-  if (!is_declaration_) say(", and remember that ");
+  if (!is_declaration_) say(code_.subject.substitutes ? ", where " : ", and remember that ");
   for (std::size_t i = 0; i < bindings_.size(); ++i) {
     if (i == kMaxBindings) return say(", and so on");
     if (i != 0) say(i + 1 == bindings_.size() ? " and " : ", ");

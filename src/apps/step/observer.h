@@ -24,6 +24,7 @@ struct Step {
   const Binding* replaced = nullptr;
   Value function;  // For Call and Library, the function without its arguments.
   Choice choice;
+  bool is_over = false;  // For Library: it is all of a call that `--over` has chosen.
 };
 
 class Observer {

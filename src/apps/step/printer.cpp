@@ -32,17 +32,28 @@ bool ends_in_match(const Term& term) {
   return term.kind == TermKind::Fn || term.kind == TermKind::Case || term.kind == TermKind::Handle;
 }
 
+// `(a; b); c` is written as `a; b; c`, and one ellipsis stands for several.
+void add_steps(Terms steps, std::vector<const Term*>& flat) {
+  for (const Term& step : steps) {
+    if (step.kind == TermKind::Sequence && !step.is_highlighted) {
+      add_steps(step.parts, flat);
+    } else if (flat.empty() || !step.is_ellipsis() || !flat.back()->is_ellipsis()) {
+      flat.push_back(&step);
+    }
+  }
+}
+
 class Printer {
  public:
   Printer(const Names& names, const Fixities& fixities, pretty::Document& out)
       : names_(names), fixities_(fixities), out_(out) {}
 
-  void print(const Term& term, unsigned least = kOpen) {
+  void print(const Term& term, unsigned least = kOpen, bool runs_on = false) {
     const bool needs_parentheses = level_of(term) < least;
     if (needs_parentheses) out_.text("(");
     const bool starts_highlight = term.is_highlighted && !is_highlighting_;
     if (starts_highlight) highlight(true);
-    print_bare(term);
+    runs_on ? call_running_on(term) : print_bare(term);
     if (starts_highlight) highlight(false);
     if (needs_parentheses) out_.text(")");
   }
@@ -122,11 +133,11 @@ class Printer {
       case TermKind::Raise: return prefixed("raise ", parts[0]);
       case TermKind::Fn: return function(parts);
       case TermKind::Clauses: return clauses(parts);
-      case TermKind::Case: return case_of(parts);
+      case TermKind::Case: return aligned([&] { case_of(parts); });
       case TermKind::Handle: return handle(parts);
-      case TermKind::If: return conditional(parts);
+      case TermKind::If: return aligned([&] { conditional(parts); });
       case TermKind::While: return loop(parts);
-      case TermKind::Let: return let(parts);
+      case TermKind::Let: return aligned([&] { let(parts); });
     }
   }
 
@@ -140,6 +151,37 @@ class Printer {
       print_inside();
     }
     --depth_;
+  }
+
+  // The later lines of a form that has keywords start under the first of those.
+  template <class Print>
+  void aligned(const Print& print_inside) {
+    const auto indent = depth_ > kMaxIndentedDepth ? out_.indent(0) : out_.align();
+    print_inside();
+  }
+
+  // Whether it is written as `f (a, b)`.
+  bool is_call_on_tuple(const Term& term) const {
+    return term.kind == TermKind::Apply && term.parts[0].kind == TermKind::Name &&
+           term.parts[1].kind == TermKind::Tuple && !term.parts[1].is_highlighted && !infix(term);
+  }
+
+  // As the last operand of another call, in its group. So `f (1, f (2, f (3, x)))` fills its lines.
+  void call_running_on(const Term& call) {
+    print(call.parts[0]);
+    out_.text(" (");
+    separated(call.parts[1].parts, ",", true);
+    out_.text(")");
+  }
+
+  void separated(Terms parts, std::string_view separator, bool last_may_run_on) {
+    for (const Term& part : parts) {
+      const bool is_last = &part == &parts.back();
+      print(part, kOpen, is_last && last_may_run_on && is_call_on_tuple(part));
+      if (is_last) break;
+      out_.text(separator);
+      out_.fill();
+    }
   }
 
   // In one group with the applications to its left, as in `f a b` and `a + b + c`.
@@ -160,6 +202,7 @@ class Printer {
       out_.fill();
       return continued(operands[1], least(operands[1], true));
     }
+    if (is_call_on_tuple(term)) return call_running_on(term);
     const Term& function = term.parts[0];
     continued(function, function.kind == TermKind::Let ? kAtom : kApplication);
     if (!is_dereference(term)) out_.fill();
@@ -179,14 +222,7 @@ class Printer {
   void bracketed(std::string_view open, Terms parts, std::string_view separator,
                  std::string_view close) {
     out_.text(open);
-    nested(1, [&] {
-      for (const Term& part : parts) {
-        print(part);
-        if (&part == &parts.back()) break;
-        out_.text(separator);
-        out_.fill();
-      }
-    });
+    nested(1, [&] { separated(parts, separator, false); });
     out_.text(close);
   }
 
@@ -194,9 +230,11 @@ class Printer {
     out_.text(open);
     const auto group = out_.group();
     const auto indent = out_.indent(static_cast<int>(open.size()));
-    for (const Term& step : steps) {
-      print(step);
-      if (&step == &steps.back()) break;
+    std::vector<const Term*> flat;
+    add_steps(steps, flat);
+    for (const Term* step : flat) {
+      print(*step);
+      if (step == flat.back()) break;
       out_.text(";");
       out_.line();
     }
@@ -268,6 +306,7 @@ class Printer {
     const auto group = out_.group();
     out_.text("case ");
     print(parts[0]);
+    if (parts[1].is_ellipsis()) return out_.text(" of …");
     out_.text(" of");
     out_.line();
     out_.if_broken("  ");
@@ -314,19 +353,19 @@ class Printer {
 
   void let(Terms parts) {
     const auto group = out_.group();
-    out_.text("let");
+    out_.text("let ");
     {
-      const auto indent = out_.indent(2);
+      const auto indent = out_.indent(4);
       for (const Term& declaration : parts.first(parts.size() - 1)) {
-        out_.line();
+        if (&declaration != parts.data()) out_.line();
         print(declaration);
       }
     }
     out_.line();
-    out_.text("in");
+    const auto last_line = out_.group();
+    out_.text("in ");
     {
-      const auto indent = out_.indent(2);
-      out_.line();
+      const auto indent = out_.indent(3);
       const Term& body = parts.back();
       body.kind == TermKind::Sequence ? sequence(body.parts, "", "") : print(body);
     }

@@ -122,12 +122,12 @@ Term Reader::literal(core::TypeId type, const core::Literal& literal) const {
 }
 
 Term Reader::variable(ExpId id, Env env) {
-  const VarId var = code_.as<exp::Variable>(id).var;
+  const VarId var = code_.variable_of(id);
   if (std::optional<Term> bound = bound_name(var)) return *std::move(bound);
   const Binding* binding = machine_.globals().find(var, env.bindings);
   if (binding == nullptr) return Term::of_text(std::string(spelling_of(id)));
   if (!env.is_pristine && !keeps_name(code_, id, *binding) &&
-      binding->is_replaced_in(env.bindings)) {
+      machine_.globals().is_replaced(*binding, env.bindings)) {
     return sealed_part(binding->value);
   }
   Term term = code_.is_librarys(var) ? library_name(id, binding->serial)

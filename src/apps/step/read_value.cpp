@@ -152,7 +152,7 @@ Term Reader::application(const Value& value) {
 Term Reader::function(const Value& value) {
   Value head = value;
   while (head.is(Value::Kind::Partial)) head = head.fields()[0];
-  if (!code_.is_users(head.exp())) return Term::of_text("⟨function⟩");
+  if (!code_.is_visible(head.exp())) return Term::of_text("⟨function⟩");
   if (value.is(Value::Kind::Partial)) return application(value);
   const core::VarId name = code_.name_of(value.exp());
   if (name == kNone<core::VarId>) return code(value.exp(), {value.env()});

@@ -2,6 +2,7 @@
 #include "apps/step/reader.h"
 
 #include <algorithm>
+#include <set>
 
 #include "apps/step/suspensions.h"
 
@@ -21,10 +22,24 @@ constexpr std::size_t kFramesAtEachEnd = 40;
 constexpr std::size_t kElementsBeforeFocus = 20;
 constexpr std::size_t kMaxFacts = 30;
 
+// Whether all that such a frame shows after its hole is code that has yet to start.
+bool waits_with_code(FrameKind kind) {
+  using enum FrameKind;
+  return kind == Case || kind == If || kind == Logical || kind == Sequence || kind == Let ||
+         kind == Handle || kind == WhileTest || kind == WhileBody;
+}
+
 }  // namespace
 
-Term Reader::target(const Step* step) {
+Term Reader::target(const Step* step, std::size_t unchanged) {
   step_ = step;
+  unchanged_ = unchanged;
+  if (step != nullptr && step->kind == Step::Kind::Call) {
+    const core::VarId name = code_.name_of(step->function.exp());
+    if (name != kNone<core::VarId>) called_ = machine_.globals().find(name, step->function.env());
+  }
+  // It comes first, so that no limit leaves it out.
+  if (called_ != nullptr) needed_.push_back(called_);
   Term term = from_frame(0);
   step_ = nullptr;
   return term;
@@ -109,6 +124,8 @@ Term Reader::from_frame(std::size_t place) {
   Term term = closed(kCodeSize, [&] { return is_focus ? focus() : frame(shown); });
   --frame_depth_;
   next_frame_ = outer;
+  if (!is_focus && shown < unchanged_ && waits_with_code(state_.stack[shown].kind))
+    term.repeats_rest = true;
   if (step_ != nullptr && step_->replaced == nullptr && place <= step_->base &&
       step_->base <= shown) {
     const bool drops_first =
@@ -278,6 +295,10 @@ Reader::Facts Reader::facts() {
   const auto has_next = [](const auto& read, const auto& all) {
     return read.size() < std::min(all.size(), kMaxFacts);
   };
+  std::set<std::uint64_t> used;
+  for (const Binding* binding : needed_) {
+    if (binding == called_ || !code_.names_function(binding->var())) used.insert(binding->serial);
+  }
   total_ = 0;
   while (has_next(knowledge, needed_) || has_next(store, cells_)) {
     if (has_next(knowledge, needed_)) {
@@ -294,7 +315,14 @@ Reader::Facts Reader::facts() {
     if (count > read.size()) terms.push_back(Term::of_text("… and more"));
     return terms;
   };
-  return {in_order(knowledge, needed_.size()), in_order(store, cells_.size())};
+  std::vector<std::size_t> places;
+  std::size_t place = 0;
+  for (const auto& entry : knowledge) {
+    if (used.erase(entry.first) != 0) places.push_back(place);
+    ++place;
+  }
+  if (!used.empty()) places.push_back(place);  // It is the note that there are more.
+  return {in_order(knowledge, needed_.size()), places, in_order(store, cells_.size())};
 }
 
 Term Reader::definition(const Binding& binding) {

@@ -27,14 +27,16 @@ class Reader {
  public:
   struct Facts {
     std::vector<Term> knowledge;
+    std::vector<std::size_t> used;  // The places in `knowledge` of what Row::used describes.
     std::vector<Term> store;
   };
 
   Reader(const Code& code, const Machine& machine, Labels& labels, Names& names)
       : code_(code), machine_(machine), state_(machine.state()), labels_(labels), names_(names) {}
 
-  // Highlights what the step, if there is one, will change.
-  Term target(const Step* step);
+  // Highlights what the step, if there is one, will change. The frames below `unchanged` are as
+  // they were in the last row.
+  Term target(const Step* step, std::size_t unchanged);
   Term expression(core::ExpId id);  // At top level.
   // The definitions and cells that the target refers to, directly or not.
   Facts facts();
@@ -138,6 +140,8 @@ class Reader {
   Names& names_;
 
   const Step* step_ = nullptr;
+  const Binding* called_ = nullptr;  // The definition that the step substitutes.
+  std::size_t unchanged_ = 0;
   std::size_t next_frame_ = 0;   // The frames below this one are being read.
   std::size_t frame_depth_ = 0;  // How many of those frames are shown.
   std::vector<std::size_t> shown_updates_;

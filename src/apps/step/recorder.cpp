@@ -1,8 +1,24 @@
 #include "apps/step/recorder.h"
 
+#include <algorithm>
+
 #include "apps/step/printer.h"
 
 namespace simile::step {
+namespace {
+
+// Leaves only the first part of each term that repeats its others. Returns whether there was one.
+bool drop_repeated_code(Term& term) {
+  bool has_dropped = term.repeats_rest;
+  if (term.repeats_rest) {
+    term.parts.resize(1);
+    term.parts.resize(term.kind == Term::Kind::If ? 3 : 2, Term::ellipsis());
+  }
+  for (Term& part : term.parts) has_dropped |= drop_repeated_code(part);
+  return has_dropped;
+}
+
+}  // namespace
 
 Recorder::OpenRow::OpenRow(Recorder& recorder, Names first_names)
     : names(std::move(first_names)),
@@ -16,9 +32,9 @@ Recorder::Recorder(const Code& code, const Machine& machine, Capture& capture, T
       trace_(trace),
       fixities_(code.subject.fixities) {
   for (const core::ExpId id : code.program.exps.ids()) {
-    const auto* use = code.find<core::exp::Variable>(id);
-    if (use == nullptr || !code.is_users(id) || !code.is_librarys(use->var)) continue;
-    const Binding* binding = machine.globals().find(use->var, nullptr);
+    const core::VarId var = code.variable_of(id);
+    if (var == kNone<core::VarId> || !code.is_visible(id) || !code.is_librarys(var)) continue;
+    const Binding* binding = machine.globals().find(var, nullptr);
     if (binding != nullptr && keeps_name(code, id, *binding)) {
       labels_.library_values.emplace(binding->value.object, id);
     }
@@ -73,11 +89,15 @@ void Recorder::break_off() {
 
 void Recorder::open_row(const Step* step) {
   auto next = std::make_unique<OpenRow>(*this, Names::following(open_->names));
-  const Term target = next->reader.target(step);
+  Term target = next->reader.target(step, step != nullptr ? std::min(base_, step->returned_to) : 0);
+  if (step != nullptr) base_ = step->base;
   const Reader::Facts facts = next->reader.facts();
   next->names.settle();
   next->row.target = print(target, next->names, fixities_);
+  if (code_.subject.substitutes && drop_repeated_code(target))
+    next->row.short_target = print(target, next->names, fixities_);
   next->row.knowledge = keep(facts.knowledge, next->names);
+  for (const std::size_t place : facts.used) next->row.used.push_back(next->row.knowledge[place]);
   next->row.store = keep(facts.store, next->names);
   if (open_->is_step) close_row(next->names);
   if (step != nullptr) end_calls(step->returned_to);

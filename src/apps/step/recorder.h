@@ -55,6 +55,7 @@ class Recorder : public Observer {
   const Fixities& fixities_;
   Labels labels_;
   std::unique_ptr<OpenRow> open_;
+  std::size_t base_ = 0;  // That of the last step.
   std::vector<OpenCall> calls_;
   std::unordered_map<std::string, std::size_t> known_facts_;
 };

@@ -27,7 +27,8 @@ struct Frame {
     Let,
     Raise,
     Handle,
-    Library,    // The user's call of the library, which is the Partial `value`.
+    Library,    // The user's call of the library, which is the Partial `value`. `index` is 1 if
+                // the call is stepped over, and then the function may be the user's.
     Callback,   // The library waits for the user's code. `index` is 1 if that is a thunk.
     Update,     // Stores what it gets in `value`, a thunk or the cell of a suspension.
     Retry,      // Drops what it gets, and gives `value` to the next frame again.

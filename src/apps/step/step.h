@@ -5,6 +5,7 @@
 //     write(table(trace, terminal));  // See formats.h.
 //   }
 //
+// A Trace is only data. present.h does the same for a command's options.
 // These recurse as deeply as the source nests, so they need the compiler's large stack.
 #pragma once
 

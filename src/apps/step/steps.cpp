@@ -13,7 +13,7 @@ void Steps::take(Step step) {
 }
 
 void Steps::leave_library(Observer::Departure departure, const Value& value) {
-  in_library_ = false;
+  in_library_ = is_hiding_ = false;
   if (departure == Observer::Departure::Forces) --count_;
   if (observer_ != nullptr) observer_->leaves_library(departure, value);
 }

@@ -22,7 +22,7 @@ class Steps {
     is_stepping_ = true;
     observer_ = observer;
   }
-  void stop() { is_stepping_ = in_library_ = false; }
+  void stop() { is_stepping_ = in_library_ = is_hiding_ = false; }
   bool is_stepping() const { return is_stepping_; }
   std::uint64_t count() const { return count_; }
 
@@ -38,11 +38,15 @@ class Steps {
   bool in_library() const { return in_library_; }
   void enter_library() { in_library_ = is_stepping_; }
   void leave_library(Observer::Departure departure, const Value& value);
+  // Whether that step is a call that is stepped over, in which even the user's code is not shown.
+  bool is_hiding() const { return is_hiding_; }
+  void set_hiding(bool is_hiding) { is_hiding_ = is_hiding; }
 
  private:
   std::uint64_t limit_;
   bool is_stepping_ = false;
   bool in_library_ = false;
+  bool is_hiding_ = false;
   Observer* observer_ = nullptr;
   std::uint64_t count_ = 0;
   std::uint64_t work_ = 0;  // The transitions since the last step.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "apps/step/fixities.h"
+#include "apps/step/selection.h"
 #include "front/core/core.h"
 #include "support/sources.h"
 #include "support/symbol.h"
@@ -23,6 +24,8 @@ struct Subject {
   std::vector<core::DecId> decs;     // Evaluated in order, before the expression.
   std::vector<std::string> command_line;
   Fixities fixities{};  // Those in scope at the expression. Only `run` can do without them.
+  Selection selection{};
+  bool substitutes = false;  // A local variable is replaced by the step that binds it.
 };
 
 }  // namespace simile::step

@@ -35,7 +35,7 @@ bool is_forced(const core::Program& program, const Value& cell) {
 
 core::ExpId suspended_code(const Code& code, const Value& cell) {
   const Value& function = held_in(cell);
-  if (!function.is(Value::Kind::Function) || !code.is_users(function.exp()))
+  if (!function.is(Value::Kind::Function) || !code.is_visible(function.exp()))
     return kNone<core::ExpId>;
   const auto* fn = code.find<core::exp::Fn>(function.exp());
   const bool takes_unit =

@@ -56,12 +56,13 @@ std::string section(std::string_view heading, std::string_view text, const Termi
   return out;
 }
 
-std::string row_sections(const Trace& trace, const Row& row, const Terminal& terminal) {
+std::string row_sections(const Trace& trace, const Row& row, std::span<const std::size_t> knowledge,
+                         const Terminal& terminal) {
   const std::size_t width = terminal.width - 2;
   return section("Target", row.target.render(width), terminal) +
          section("Action", wrapped(row.action, width), terminal) +
          section("Store", facts(trace, row.store, width), terminal) +
-         section("Knowledge", facts(trace, row.knowledge, width), terminal);
+         section("Knowledge", facts(trace, knowledge, width), terminal);
 }
 
 }  // namespace
@@ -87,7 +88,7 @@ std::string table(const Trace& trace, const Terminal& terminal) {
     std::string text;
     for (std::size_t i = 0; i < trace.rows.size(); ++i) {
       text += fmt::format("{:─^{}}\n", fmt::format(" {} ", i + 1), terminal.width) +
-              row_sections(trace, trace.rows[i], terminal);
+              row_sections(trace, trace.rows[i], trace.rows[i].used, terminal);
     }
     return text + output;
   }
@@ -96,7 +97,7 @@ std::string table(const Trace& trace, const Terminal& terminal) {
     rows.push_back({fixed(std::to_string(rows.size())),
                     [&](std::size_t width) { return row.target.render(width); },
                     [&](std::size_t width) {
-                      return facts(trace, row.knowledge, width) + facts(trace, row.store, width);
+                      return facts(trace, row.used, width) + facts(trace, row.store, width);
                     },
                     [&](std::size_t width) { return wrapped(row.action, width); }});
   }
@@ -113,7 +114,7 @@ std::string card(const Trace& trace, std::size_t row, const Terminal& terminal) 
   for (std::size_t lines = 0; start > 0; --start) {
     if (output[start - 1] == '\n' && lines++ == kOutputLines) break;
   }
-  return row_sections(trace, trace.rows[row], terminal) +
+  return row_sections(trace, trace.rows[row], trace.rows[row].knowledge, terminal) +
          section("Output", printable(output.substr(start)), terminal);
 }
 

@@ -44,9 +44,12 @@ struct Term {
   };
   Kind kind = Kind::Text;
   bool is_highlighted = false;
+  bool repeats_rest = false;  // The parts after the first only wait, as they did in the last row.
   NameId name = kNone<NameId>;
   std::string text;
   std::vector<Term> parts;
+
+  bool is_ellipsis() const { return kind == Kind::Text && text == "…"; }
 
   static Term of_text(std::string text) { return {.text = std::move(text)}; }
   static Term of_name(NameId name) { return {.kind = Kind::Name, .name = name}; }

@@ -3,12 +3,7 @@
 namespace simile::step {
 
 std::string_view name_of(Strategy strategy) {
-  switch (strategy) {
-    case Strategy::Eager: return "eager";
-    case Strategy::Lazy: return "lazy";
-    case Strategy::Need: break;
-  }
-  return "need";
+  return kStrategyNames.at(static_cast<std::size_t>(strategy));
 }
 
 std::string plain_text(const Sentence& sentence) {

@@ -1,8 +1,10 @@
 // An evaluation as it is shown: a row for each step, and one for where it ends.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,8 +26,13 @@ using Sentence = std::vector<Phrase>;
 
 struct Row {
   pretty::Document target;
-  std::vector<std::size_t> knowledge;  // Indices into Trace::facts.
-  std::vector<std::size_t> store;      // Likewise.
+  // With Subject::substitutes, the target without the waiting code that the last row has shown.
+  std::optional<pretty::Document> short_target;
+  // These three are indices into Trace::facts. `knowledge` has all that the target depends on.
+  // `used` is part of that: the target's own variables, and the function that the step substitutes.
+  std::vector<std::size_t> knowledge;
+  std::vector<std::size_t> used;
+  std::vector<std::size_t> store;
   Sentence action;
   std::string output;    // What the step printed.
   std::size_t over = 0;  // If a call starts here, the row with its result. Otherwise the next row.
@@ -48,6 +55,7 @@ struct Trace {
   std::string output;
 };
 
+inline constexpr std::array<std::string_view, 3> kStrategyNames = {"eager", "lazy", "need"};
 std::string_view name_of(Strategy strategy);
 // The sentence as one string, with its code in backquotes.
 std::string plain_text(const Sentence& sentence);

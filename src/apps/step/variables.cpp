@@ -70,8 +70,8 @@ Value instantiate(Context& context, const exp::Variable& use, Binding& binding, 
 
 void evaluate_variable(Context& context, ExpId id, Binding* env) {
   if (context.shows(id)) {
-    Binding& binding = *context.globals.find(context.code.as<exp::Variable>(id).var, env);
-    if (!keeps_name(context.code, id, binding) && !binding.is_replaced_in(env)) {
+    Binding& binding = *context.globals.find(context.code.variable_of(id), env);
+    if (!keeps_name(context.code, id, binding) && !context.globals.is_replaced(binding, env)) {
       context.steps.take(
           {.kind = Step::Kind::Replace, .base = context.state.height(), .replaced = &binding});
       binding.replaced_at = context.heap.tick();
@@ -81,11 +81,11 @@ void evaluate_variable(Context& context, ExpId id, Binding* env) {
 }
 
 Value look_up(Context& context, ExpId use, Binding* env) {
-  const auto& variable = context.code.as<exp::Variable>(use);
-  Binding* binding = context.globals.find(variable.var, env);
+  const core::VarId var = context.code.variable_of(use);
+  Binding* binding = context.globals.find(var, env);
   if (binding == nullptr) internal_error("step", "a variable has no binding");
-  return context.code.needs_types(variable.var) ? instantiate(context, variable, *binding, env)
-                                                : binding->value;
+  if (!context.code.needs_types(var)) return binding->value;
+  return instantiate(context, context.code.as<exp::Variable>(use), *binding, env);
 }
 
 ScalarType type_in(const Context& context, core::TypeId type, Binding* env) {

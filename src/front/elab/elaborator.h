@@ -25,8 +25,6 @@ namespace simile::elab {
 enum class DefaultInt : std::uint8_t { Int32, Int64, IntInf };
 enum class DefaultWord : std::uint8_t { Word32, Word64 };
 
-class FixityLog;
-
 struct Options {
   DefaultInt default_int = DefaultInt::Int64;
   DefaultWord default_word = DefaultWord::Word64;
@@ -36,8 +34,7 @@ struct Options {
   // Give unused names and discarded values as remarks, where no annotation asks for a warning. An
   // editor wants this. It checks a file at a time, so what a file exports then counts as used.
   bool gives_remarks = false;
-  bool splices_use = true;          // Take a top-level `use "file";` for the file's text.
-  FixityLog* fixity_log = nullptr;  // Filled in, if a tool gives one.
+  bool splices_use = true;  // Take a top-level `use "file";` for the file's text.
   std::map<std::string, std::string, std::less<>> constants;  // For `_command_line_const`.
 };
 

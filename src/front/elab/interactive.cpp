@@ -11,16 +11,12 @@ namespace {
 // `path` is empty, or ends in a dot.
 std::vector<Entry> entries_under(Context& context, BasisId basis, std::string_view path) {
   if (path.empty()) return context.bases.entries(basis);
-  std::optional<Env> env;
-  for (std::size_t dot = 0; !path.empty(); path.remove_prefix(dot + 1)) {
-    dot = path.find('.');
-    const Key key = make_key(context.symbols.intern(path.substr(0, dot)), Space::Structure);
-    const std::uint32_t found = env ? env->find(key) : context.bases.find(basis, key);
-    if (found == kUnbound) return {};
-    context.bases.force(EnvId{found});
-    env = context.envs.structures[EnvId{found}];
-  }
-  return {env->entries().begin(), env->entries().end()};
+  path.remove_suffix(1);
+  const std::uint32_t found = find_long(context, basis, path, Space::Structure);
+  if (found == kUnbound) return {};
+  context.bases.force(EnvId{found});
+  const std::span<const Entry> entries = context.envs.structures[EnvId{found}].entries();
+  return {entries.begin(), entries.end()};
 }
 
 bool exports_constructors(Context& context, BasisId basis, core::TyNameId datatype) {
@@ -43,6 +39,18 @@ bool exports_constructors(Context& context, BasisId basis, core::TyNameId dataty
 
 }  // namespace
 
+std::uint32_t find_long(Context& context, BasisId basis, std::string_view name, Space space) {
+  const std::size_t dot = name.rfind('.');
+  const Key key = make_key(context.symbols.intern(name.substr(dot + 1)), space);
+  if (dot == std::string_view::npos) return context.bases.find(basis, key);
+  const std::uint32_t structure = find_long(context, basis, name.substr(0, dot), Space::Structure);
+  if (structure == kUnbound) return kUnbound;
+  context.bases.force(EnvId{structure});
+  const Env env = context.envs.structures[EnvId{structure}];
+  const std::uint32_t member = env.find(key);
+  return member != kUnbound ? member : context.additions.find(env.entries(), key);
+}
+
 std::vector<std::string> completions(Context& context, BasisId basis, std::string_view prefix) {
   const std::string path(prefix.substr(0, prefix.rfind('.') + 1));
   const std::vector<Entry> entries = entries_under(context, basis, path);
@@ -61,21 +69,14 @@ std::vector<std::string> completions(Context& context, BasisId basis, std::strin
 }
 
 std::vector<Entry> meanings(Context& context, BasisId basis, std::string_view name) {
-  const std::string_view path = name.substr(0, name.rfind('.') + 1);
-  const Symbol symbol = context.symbols.intern(name.substr(path.size()));
-  const std::vector<Entry> members =
-      path.empty() ? std::vector<Entry>() : entries_under(context, basis, path);
+  const Symbol symbol = context.symbols.intern(name.substr(name.rfind('.') + 1));
   std::vector<Entry> found;
   for (const Space space :
        {Space::Value, Space::Type, Space::Structure, Space::Signature, Space::Functor}) {
-    const Key key = make_key(symbol, space);
-    const auto member = std::ranges::find(members, key, &Entry::key);
-    const std::uint32_t id = path.empty()              ? context.bases.find(basis, key)
-                             : member != members.end() ? member->id
-                                                       : context.additions.find(members, key);
+    const std::uint32_t id = find_long(context, basis, name, space);
     if (id == kUnbound) continue;
     if (space == Space::Structure) context.bases.force(EnvId{id});
-    found.push_back({key, id});
+    found.push_back({make_key(symbol, space), id});
   }
   return found;
 }

@@ -13,6 +13,7 @@ namespace simile::elab {
 struct Context;
 struct Entry;
 enum class Fixity : std::uint32_t;
+enum class Space : std::uint8_t;
 
 // The names in `basis` that start with `prefix`, which may be long, as in `List.fo`. They are
 // sorted, and a structure's ends in a dot.
@@ -20,6 +21,8 @@ std::vector<std::string> completions(Context& context, BasisId basis, std::strin
 
 // What a name, which may be long, stands for in each name space that has it.
 std::vector<Entry> meanings(Context& context, BasisId basis, std::string_view name);
+// Likewise in one space: an id of that space, or kUnbound.
+std::uint32_t find_long(Context& context, BasisId basis, std::string_view name, Space space);
 
 struct Infix {
   unsigned precedence;

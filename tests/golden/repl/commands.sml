@@ -12,12 +12,11 @@ val counter = ref 0 : int ref
 once
 # │ Target       │ Knowledge      │ Action
 ──┼──────────────┼────────────────┼──────────────────────────────────────────────
-1 │ f (!counter) │ f x = x + x    │ Replace `counter` with `ref₁`.
-  │     ^^^^^^^  │ counter = ref₁ │
-  │              │ ref₁ ↦ 3       │
+1 │ f (!counter) │ counter = ref₁ │ Replace `counter` with `ref₁`.
+  │     ^^^^^^^  │ ref₁ ↦ 3       │
 ──┼──────────────┼────────────────┼──────────────────────────────────────────────
-2 │ f (!ref₁)    │ f x = x + x    │ Read `ref₁`.
-  │    ^^^^^     │ ref₁ ↦ 3       │
+2 │ f (!ref₁)    │ ref₁ ↦ 3       │ Read `ref₁`.
+  │    ^^^^^     │                │
 ──┼──────────────┼────────────────┼──────────────────────────────────────────────
 3 │ f 3          │ f x = x + x    │ Substitute `f`, and remember that `x` is `3`.
   │ ^^^          │                │

@@ -12,28 +12,28 @@ val n = (1 + check ~2 handle Div => 0) handle Negative n => n
 2 │ (1 +                           │ n = ~2                         │ Replace `n` with `~2`.
   │   (if n < 0                    │                                │
   │       ^                        │                                │
-  │   then raise Negative n        │                                │
-  │                       ^        │                                │
-  │   else n)                      │                                │
-  │        ^                       │                                │
+  │    then raise Negative n       │                                │
+  │                        ^       │                                │
+  │    else n)                     │                                │
+  │         ^                      │                                │
   │ handle Div => 0)               │                                │
   │ handle Negative n => n         │                                │
 ──┼────────────────────────────────┼────────────────────────────────┼───────────────────────────────
 3 │ (1 +                           │                                │ Compute `~2 < 0`.
   │   (if ~2 < 0                   │                                │
   │       ^^^^^^                   │                                │
-  │   then raise Negative ~2       │                                │
-  │   else ~2)                     │                                │
+  │    then raise Negative ~2      │                                │
+  │    else ~2)                    │                                │
   │ handle Div => 0)               │                                │
   │ handle Negative n => n         │                                │
 ──┼────────────────────────────────┼────────────────────────────────┼───────────────────────────────
 4 │ (1 +                           │                                │ The condition is true, so take
   │   (if true                     │                                │ the `then` branch.
   │    ^^^^^^^                     │                                │
-  │   then raise Negative ~2       │                                │
-  │   ^^^^^^^^^^^^^^^^^^^^^^       │                                │
-  │   else ~2)                     │                                │
-  │   ^^^^^^^                      │                                │
+  │    then raise Negative ~2      │                                │
+  │    ^^^^^^^^^^^^^^^^^^^^^^      │                                │
+  │    else ~2)                    │                                │
+  │    ^^^^^^^                     │                                │
   │ handle Div => 0)               │                                │
   │ handle Negative n => n         │                                │
 ──┼────────────────────────────────┼────────────────────────────────┼───────────────────────────────

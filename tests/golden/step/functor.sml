@@ -4,19 +4,19 @@ val twelve = Quadruple.apply 3
 (* RUN: COLUMNS=100 simile step
 # │ Target            │ Knowledge                       │ Action
 ──┼───────────────────┼─────────────────────────────────┼───────────────────────────────────────────
-1 │ Quadruple.apply 3 │ F.f n = 2 * n                   │ Substitute `Quadruple.apply`, and remember
-  │ ^^^^^^^^^^^^^^^^^ │ Quadruple.apply x = F.f (F.f x) │ that `x` is `3`.
+1 │ Quadruple.apply 3 │ Quadruple.apply x = F.f (F.f x) │ Substitute `Quadruple.apply`, and remember
+  │ ^^^^^^^^^^^^^^^^^ │                                 │ that `x` is `3`.
 ──┼───────────────────┼─────────────────────────────────┼───────────────────────────────────────────
-2 │ F.f (F.f x)       │ F.f n = 2 * n                   │ Replace `x` with `3`.
-  │          ^        │ x = 3                           │
+2 │ F.f (F.f x)       │ x = 3                           │ Replace `x` with `3`.
+  │          ^        │                                 │
 ──┼───────────────────┼─────────────────────────────────┼───────────────────────────────────────────
 3 │ F.f (F.f 3)       │ F.f n = 2 * n                   │ Substitute `F.f`, and remember that `n` is
   │      ^^^^^        │                                 │ `3`.
 ──┼───────────────────┼─────────────────────────────────┼───────────────────────────────────────────
-4 │ F.f (2 * n)       │ F.f n = 2 * n                   │ Replace `n` with `3`.
-  │          ^        │ n = 3                           │
+4 │ F.f (2 * n)       │ n = 3                           │ Replace `n` with `3`.
+  │          ^        │                                 │
 ──┼───────────────────┼─────────────────────────────────┼───────────────────────────────────────────
-5 │ F.f (2 * 3)       │ F.f n = 2 * n                   │ Compute `2 * 3`.
+5 │ F.f (2 * 3)       │                                 │ Compute `2 * 3`.
   │      ^^^^^        │                                 │
 ──┼───────────────────┼─────────────────────────────────┼───────────────────────────────────────────
 6 │ F.f 6             │ F.f n = 2 * n                   │ Substitute `F.f`, and remember that `n` is

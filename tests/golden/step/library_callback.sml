@@ -3,24 +3,23 @@ val six = foldl add 1 [5]
 (* RUN: COLUMNS=100 simile step
 # │ Target                             │ Knowledge              │ Action
 ──┼────────────────────────────────────┼────────────────────────┼───────────────────────────────────
-1 │ foldl add 1 [5]                    │ add (x, sum) = x + sum │ Apply the library's `foldl`, which
+1 │ foldl add 1 [5]                    │                        │ Apply the library's `foldl`, which
   │ ^^^^^^^^^^^^^^^                    │                        │ calls `add (5, 1)`.
 ──┼────────────────────────────────────┼────────────────────────┼───────────────────────────────────
 2 │ ⟨foldl add 1 [5] awaits            │ add (x, sum) = x + sum │ Substitute `add`, and remember
   │  add (5, 1)⟩                       │                        │ that `x` is `5` and `sum` is `1`.
   │  ^^^^^^^^^^                        │                        │
 ──┼────────────────────────────────────┼────────────────────────┼───────────────────────────────────
-3 │ ⟨foldl add 1 [5] awaits x + sum⟩   │ add (x, sum) = x + sum │ Replace `x` with `5`.
-  │                         ^          │ x = 5                  │
-  │                                    │ sum = 1                │
+3 │ ⟨foldl add 1 [5] awaits x + sum⟩   │ x = 5                  │ Replace `x` with `5`.
+  │                         ^          │ sum = 1                │
 ──┼────────────────────────────────────┼────────────────────────┼───────────────────────────────────
-4 │ ⟨foldl add 1 [5] awaits 5 + sum⟩   │ add (x, sum) = x + sum │ Replace `sum` with `1`.
-  │                             ^^^    │ sum = 1                │
+4 │ ⟨foldl add 1 [5] awaits 5 + sum⟩   │ sum = 1                │ Replace `sum` with `1`.
+  │                             ^^^    │                        │
 ──┼────────────────────────────────────┼────────────────────────┼───────────────────────────────────
-5 │ ⟨foldl add 1 [5] awaits 5 + 1⟩     │ add (x, sum) = x + sum │ Compute `5 + 1`.
+5 │ ⟨foldl add 1 [5] awaits 5 + 1⟩     │                        │ Compute `5 + 1`.
   │                         ^^^^^      │                        │
 ──┼────────────────────────────────────┼────────────────────────┼───────────────────────────────────
-6 │ ⟨foldl add 1 [5] awaits 6⟩         │ add (x, sum) = x + sum │ Return `6` to `foldl`.
+6 │ ⟨foldl add 1 [5] awaits 6⟩         │                        │ Return `6` to `foldl`.
   │ ^^^^^^^^^^^^^^^^^^^^^^^^^^         │                        │
 ──┼────────────────────────────────────┼────────────────────────┼───────────────────────────────────
 7 │ 6                                  │                        │ Done.

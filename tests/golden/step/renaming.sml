@@ -5,14 +5,14 @@ val pair = start 1
 (* RUN: COLUMNS=100 simile step --strategy=lazy
 # │ Target                       │ Knowledge                   │ Action
 ──┼──────────────────────────────┼─────────────────────────────┼────────────────────────────────────
-1 │ start 1                      │ both x = (x, fn y => x + y) │ Substitute `start`, and remember
-  │ ^^^^^^^                      │ start y = both (y + 1)      │ that `y` is `1`.
+1 │ start 1                      │ start y = both (y + 1)      │ Substitute `start`, and remember
+  │ ^^^^^^^                      │                             │ that `y` is `1`.
 ──┼──────────────────────────────┼─────────────────────────────┼────────────────────────────────────
 2 │ both (y + 1)                 │ both x = (x, fn y => x + y) │ Substitute `both`, and remember
   │ ^^^^^^^^^^^^                 │ y = 1                       │ that `x` is `y + 1`.
 ──┼──────────────────────────────┼─────────────────────────────┼────────────────────────────────────
-3 │ (x, fn y => x + y)           │ y = 1                       │ Replace `x` with `y + 1`.
-  │  ^          ^                │ x = y + 1                   │
+3 │ (x, fn y => x + y)           │ x = y + 1                   │ Replace `x` with `y + 1`.
+  │  ^          ^                │                             │
 ──┼──────────────────────────────┼─────────────────────────────┼────────────────────────────────────
 4 │ (y + 1, fn y₂ => y + 1 + y₂) │ y = 1                       │ Replace `y` with `1`.
   │  ^               ^           │                             │

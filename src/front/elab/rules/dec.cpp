@@ -3,7 +3,6 @@
 
 #include <utility>
 
-#include "front/elab/fixity_log.h"
 #include "front/elab/rules/damage.h"
 #include "front/elab/rules/structure.h"
 
@@ -39,10 +38,6 @@ void elab_dec(RuleContext& cx, const syntax::dec::Fixity& dec) {
 void elab_decs(RuleContext& cx, Items<syntax::DecId> decs) {
   for (const syntax::DecId id : decs) {
     const syntax::Dec& dec = cx.tree.decs[id];
-    if (FixityLog* log = cx.shared.options.fixity_log;
-        log != nullptr && cx.nesting.value_decs == 0) {
-      log->enter(cx.shared, dec, [&](Key key) { return cx.scope.find(key); });
-    }
     const Span outer = std::exchange(cx.nesting.dec, dec.span);
     const Mark bindings = cx.scope.mark();
     const std::size_t first = cx.shared.diagnostics.pending().size();
