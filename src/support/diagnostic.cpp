@@ -52,7 +52,7 @@ void Diagnostics::report(Diagnostic diagnostic) {
   if (diagnostic.severity == Severity::Remark) return pending_.push_back(std::move(diagnostic));
   const bool is_error = diagnostic.severity == Severity::Error;
   if (is_error) ++errors_;
-  if (++(is_error ? kept_errors_ : kept_warnings_) > kMaxKept) return;
+  if (!keeps_all_ && ++(is_error ? kept_errors_ : kept_warnings_) > kMaxKept) return;
   pending_.push_back(std::move(diagnostic));
 }
 

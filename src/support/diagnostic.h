@@ -73,6 +73,7 @@ class Diagnostics {
   // are all kept.
   static constexpr std::size_t kMaxKept = 100;
 
+  void keep_all() { keeps_all_ = true; }  // For a tool that needs the place of every error.
   void report(Diagnostic diagnostic);
   // Until the next take(), drops each diagnostic that marks a place in one of these spans.
   void silence(std::span<const Span> spans);
@@ -94,6 +95,7 @@ class Diagnostics {
 
   std::map<std::uint32_t, std::uint32_t> silenced_;  // The beginning of each span, by its end.
   std::vector<Diagnostic> pending_;
+  bool keeps_all_ = false;
   std::size_t errors_ = 0;
   std::size_t kept_errors_ = 0;
   std::size_t kept_warnings_ = 0;

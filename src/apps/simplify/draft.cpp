@@ -1,6 +1,7 @@
 #include "apps/simplify/draft.h"
 
 #include <algorithm>
+#include <set>
 
 #include "front/elab/type_printer.h"
 #include "front/project/disk_reader.h"
@@ -8,6 +9,7 @@
 namespace simile::simplify {
 
 Draft::Draft(const Request& request, std::string text) {
+  diagnostics_.keep_all();
   std::vector<const SourceFile*> files;
   for (const SourceFile* file : std::span(request.files).first(request.files.size() - 1))
     files.push_back(&sources_.add(file->name, std::string(file->text)));
@@ -28,16 +30,17 @@ Draft::Draft(const Request& request, std::string text) {
   for (const Diagnostic& diagnostic : diagnostics_.take()) {
     if (diagnostic.severity == Severity::Error) errors_.push_back(diagnostic.primary.span);
   }
-  if (!errors_.empty()) return;
+  static const model::File unread;  // The parser may have given up.
   modelled_ = model_->file_at(file_->base);
-  tree_ = modelled_->tree;
-  read_terms();
+  if (modelled_ == nullptr) modelled_ = &unread;
+  if (errors_.empty()) read_terms();
 }
 
 std::size_t Draft::tokens_in(Span span) const {
   const auto from = [&](std::uint32_t position) {
-    return std::ranges::partition_point(
-        tree_->tokens, [&](const syntax::Token& token) { return token.span.begin < position; });
+    return std::ranges::partition_point(modelled_->tree->tokens, [&](const syntax::Token& token) {
+      return token.span.begin < position;
+    });
   };
   return from(span.end) - from(span.begin);
 }
@@ -77,6 +80,22 @@ ScalarType Draft::scalar_type(TermId id) const {
   if (name.kind == Name::IntInf) return {Int};
   if (name.kind == Name::Real && name.bits == 64 && !may_change_rounding_) return {Real, 64};
   return {name.kind == Name::Int ? Int : name.kind == Name::Word ? Word : None, name.bits};
+}
+
+// Without code, a type that `:>` makes is like a new datatype.
+bool Draft::is_sealed_off(const Term& name) const {
+  elab::Context& context = elaborator_->context();
+  const auto declared_names = [&](std::uint32_t position) {
+    const elab::Ty type = context.envs.values[modelled_->name_at(position)->value()].scheme.body;
+    std::set<core::TyNameId> names;
+    for (const elab::Ty part : context.types.parts({&type, 1}, 0)) {
+      if (context.types.kind(part) != elab::TyKind::Named) continue;
+      const core::TyNameId found = context.types.name_of(part);
+      if (core_.types.names[found].kind == core::TyNameKind::Datatype) names.insert(found);
+    }
+    return names;
+  };
+  return !std::ranges::includes(declared_names(name.binder), declared_names(name.span.end - 1));
 }
 
 std::string Draft::describe_position(std::uint32_t position) const {

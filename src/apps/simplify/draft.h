@@ -31,8 +31,9 @@ class Draft {
  public:
   Draft(const Request& request, std::string text);
 
-  // A draft with errors has no terms.
+  // A draft with errors has no terms, but its model says what each name came to mean.
   const std::vector<Span>& errors() const { return errors_; }
+  const model::File& model() const { return *modelled_; }
   const SourceFile& file() const { return *file_; }
   std::string_view text(Span span) const { return sources_.text(span); }
   bool holds(std::uint32_t position) const { return position - file_->base < file_->text.size(); }
@@ -49,6 +50,8 @@ class Draft {
 
   std::string type_of(Span span) const;
   ScalarType scalar_type(TermId id) const;
+  // Whether a signature has hidden a type of this Name's value, between its declaration and here.
+  bool is_sealed_off(const Term& name) const;
   // Names a position outside the file in a way that is the same in every draft.
   std::string describe_position(std::uint32_t position) const;
 
@@ -64,7 +67,6 @@ class Draft {
   std::unique_ptr<model::Model> model_;
   const model::File* modelled_ = nullptr;
   const SourceFile* file_ = nullptr;
-  std::shared_ptr<const syntax::Tree> tree_;
   std::vector<Span> errors_;
   bool may_change_rounding_ = false;
 

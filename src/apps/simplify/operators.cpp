@@ -1,9 +1,12 @@
 #include "apps/simplify/operators.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 
 #include "front/elab/context.h"
+#include "front/elab/interactive.h"
 
 namespace simile::simplify {
 namespace {
@@ -48,29 +51,22 @@ bool is_same_declaration(const elab::Value& a, const elab::Value& b) {
                                                     : a.declared.begin == b.declared.begin;
 }
 
-std::uint32_t find_in_structure(elab::Context& context, std::string_view structure, elab::Key key) {
-  const elab::EnvId env{context.bases.find(
-      elab::Bases::kPublicLibrary,
-      elab::make_key(context.symbols.intern(structure), elab::Space::Structure))};
-  context.bases.force(env);
-  return context.envs.structures[env].find(key);
-}
-
 }  // namespace
 
 Operator identify_operator(elab::Context& context, elab::ValueId value, Symbol name) {
   const auto* standard =
       std::ranges::find(kStandardOperators, context.symbols.text(name), &StandardOperator::name);
   if (standard == kStandardOperators.end()) return Operator::None;
-  const elab::Key key = elab::make_key(name, elab::Space::Value);
-  const auto is_it = [&](std::uint32_t found) {
+  const auto is_named = [&](std::string_view long_name) {
+    const std::uint32_t found =
+        elab::find_long(context, elab::Bases::kPublicLibrary, long_name, elab::Space::Value);
     return found != elab::kUnbound &&
            is_same_declaration(context.envs.values[value],
                                context.envs.values[elab::ValueId{found}]);
   };
-  if (is_it(context.bases.find(elab::Bases::kPublicLibrary, key))) return standard->op;
+  if (is_named(standard->name)) return standard->op;
   for (const std::string_view structure : standard->structures) {
-    if (!structure.empty() && is_it(find_in_structure(context, structure, key)))
+    if (!structure.empty() && is_named(fmt::format("{}.{}", structure, standard->name)))
       return standard->op;
   }
   return Operator::None;

@@ -15,7 +15,7 @@ class TermReader {
   explicit TermReader(Draft& draft)
       : draft_(draft),
         terms_(draft.terms_),
-        tree_(*draft.tree_),
+        tree_(*draft.modelled_->tree),
         model_(*draft.modelled_),
         context_(draft.elaborator_->context()) {}
 
@@ -80,8 +80,8 @@ class TermReader {
     const elab::Value& value = context_.envs.values[found->value()];
     refuse_if_lazy(value.target == elab::Value::Target::Suspension ||
                    value.target == elab::Value::Target::Lazy);
-    term.binder = value.declared.begin;
-    term.role = role_of(value);
+    term.binder = found->definition;
+    term.role = role_of(*found, value);
     term.is_overloaded = value.target == elab::Value::Target::Primitive &&
                          !value.scheme.parameters.empty() &&
                          context_.types[value.scheme.parameters[0]].classes != 0;
@@ -90,7 +90,7 @@ class TermReader {
     if (!is_parameter && !is_users(term.binder)) {
       term.standard = identify_operator(context_, found->value(), ident.name.symbol);
     }
-    if (term.binder == ident.name.span.begin) {
+    if (found->role == model::Role::Defines) {
       bound_.push_back(ident.name.span);
     } else if (draft_.holds(term.binder)) {
       draft_.variables_[term.binder].uses.push_back(span.begin);
@@ -98,11 +98,11 @@ class TermReader {
     return id;
   }
 
-  static Role role_of(const elab::Value& value) {
-    if (value.status == elab::Status::Variable) return Role::Variable;
+  static Role role_of(const model::Name& name, const elab::Value& value) {
+    if (name.kind == model::Kind::Variable) return Role::Variable;
     // `ref` is the only constructor that is a primitive.
     const bool is_generative =
-        value.status == elab::Status::Exception || value.target == elab::Value::Target::Primitive;
+        name.kind == model::Kind::Exception || value.target == elab::Value::Target::Primitive;
     return is_generative ? Role::Generative : Role::Constructor;
   }
 
@@ -124,49 +124,26 @@ class TermReader {
     return add(Kind::Record, span, std::move(parts));
   }
 
-  const elab::Fixity* fixity_of(TermId atom) const {
-    const model::Operator* found = model_.operator_at(terms_[atom].span.begin);
-    return found == nullptr ? nullptr : &found->fixity;
-  }
-
   TermId add_infix(TermId left, TermId op, TermId right) {
-    const elab::Fixity fixity = *fixity_of(op);
+    const elab::Fixity fixity = model_.operator_at(terms_[op].span.begin)->fixity;
     const auto level = static_cast<Level>(kInfix + precedence_of(fixity));
     const bool is_left = associativity_of(fixity) == Associativity::Left;
     terms_[op].is_fixed = true;
-    terms_[op].fixity = fixity;
     in_slot(left, is_left ? level : level + 1);
     in_slot(right, is_left ? level + 1 : level);
     return add_joined(Kind::Infix, {left, op, right}, level);
   }
 
-  TermId resolve_infix(const Parts& atoms) {
-    Parts operands;
-    Parts waiting;
-    const auto reduce = [&] {
-      const TermId right = operands.back();
-      operands.pop_back();
-      operands.back() = add_infix(operands.back(), waiting.back(), right);
-      waiting.pop_back();
-    };
-    const auto binds_first = [](elab::Fixity left, elab::Fixity right) {
-      return precedence_of(left) + (associativity_of(left) == Associativity::Left ? 1 : 0) >
-             precedence_of(right);
-    };
-    for (const TermId atom : atoms) {
-      if (const elab::Fixity* fixity = fixity_of(atom)) {
-        while (!waiting.empty() && binds_first(*fixity_of(waiting.back()), *fixity)) reduce();
-        waiting.push_back(atom);
-      } else if (operands.size() == waiting.size()) {
-        operands.push_back(atom);
-      } else {
-        operands.back() =
-            add_joined(Kind::Apply, {in_slot(operands.back(), kApplication), in_slot(atom, kAtom)},
-                       kApplication);
-      }
-    }
-    while (!waiting.empty()) reduce();
-    return operands[0];
+  template <class Nodes, class Id>
+  TermId read_flat(const Nodes& nodes, Items<Id> atoms) {
+    return model_.fold(
+        nodes, atoms, [&](Id atom) { return read(atom); },
+        [&](TermId function, TermId argument) {
+          return add_joined(Kind::Apply,
+                            {in_slot(function, kApplication), in_slot(argument, kAtom)},
+                            kApplication);
+        },
+        [&](TermId left, TermId op, TermId right) { return add_infix(left, op, right); });
   }
 
   TermId read(const pat::Wildcard& /*pat*/, Span span) { return add(Kind::Wildcard, span); }
@@ -189,7 +166,7 @@ class TermReader {
   TermId read(const pat::Typed& pat, Span span) {
     return add(Kind::Typed, span, {read(pat.inner)});
   }
-  TermId read(const pat::Flat& pat, Span /*span*/) { return resolve_infix(read_all(pat.atoms)); }
+  TermId read(const pat::Flat& pat, Span /*span*/) { return read_flat(tree_.pats, pat.atoms); }
   TermId read(const pat::Layered& pat, Span span) {
     return add(Kind::Layered, span, {read(pat.variable), read(pat.inner)});
   }
@@ -207,7 +184,7 @@ class TermReader {
   TermId read(const exp::Paren& exp, Span span) {
     return add(Kind::Paren, span, {read(exp.inner)});
   }
-  TermId read(const exp::Flat& exp, Span /*span*/) { return resolve_infix(read_all(exp.atoms)); }
+  TermId read(const exp::Flat& exp, Span /*span*/) { return read_flat(tree_.exps, exp.atoms); }
   TermId read(const exp::Primitive& /*exp*/, Span span) { return add(Kind::Other, span); }
   TermId read(const exp::Import& /*exp*/, Span span) { return add(Kind::Other, span); }
   TermId read(const exp::CommandLineConstant& /*exp*/, Span span) { return add(Kind::Other, span); }
@@ -281,7 +258,7 @@ class TermReader {
     return add_open(kind, span, std::move(parts), kOpenMatch);
   }
 
-  // Returns its parameters. The elaborator has recorded the name only where it is first bound.
+  // Returns its parameters.
   Parts read_head(const Clause& clause, Span& name) {
     const auto is_infix = [&](Items<PatId> atoms) {
       return atoms.size() == 3 && model_.operator_at(tree_.pats[atoms[1]].span.begin) != nullptr;

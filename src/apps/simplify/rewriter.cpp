@@ -20,7 +20,8 @@ bool contains(Span span, std::uint32_t position) {
 
 std::optional<Rewrite> Rewriter::propose(TermId id) {
   const Term& term = draft_[id];
-  if (term.kind == Kind::Val || term.kind == Kind::Fun) return drop_unused(term);
+  if (term.kind == Kind::Val || term.kind == Kind::Fun)
+    return unused_.contains(id) ? std::optional(drop(term)) : std::nullopt;
   if (term.kind == Kind::Literal || draft_.bare(id) != id) return std::nullopt;
   if (std::optional<Rewrite> folded = fold(id)) return folded;
   if (term.kind == Kind::Name) return replace_alias(term);
@@ -109,7 +110,8 @@ std::optional<Rewrite> Rewriter::inline_call(TermId id) {
     const Term& dec = draft_[draft_.variable(callee.binder).declaration];
     if (!may_grow_ || callee.is_ambiguous ||
         draft_.tokens_in(draft_[rewrite.body].span) > kMaxInlinedTokens ||
-        is_mentioned_in(dec, dec.span) || !is_movable(*rule))
+        binds_any(dec, [&](std::uint32_t binder) { return uses_in(binder, dec.span) != 0; }) ||
+        !is_movable(*rule) || draft_.is_sealed_off(callee))
       return std::nullopt;
     // Outside its structure, the names around it are unlikely to be in scope.
     const bool is_qualified = draft_.text(callee.span).find('.') != std::string_view::npos;
@@ -130,16 +132,55 @@ std::optional<Rewrite> Rewriter::inline_call(TermId id) {
   return rewrite;
 }
 
-std::optional<Rewrite> Rewriter::drop_unused(const Term& dec) {
-  if (!dec.is_local || is_mentioned_in(dec, {dec.span.end, UINT32_MAX})) return std::nullopt;
+Rewrite Rewriter::drop(const Term& dec) const {
+  const Term& first = draft_[dec.parts[0]];
+  return {"drop the unused " + (dec.kind == Kind::Fun ? quote(first.name) : shown(first.span))};
+}
+
+void Rewriter::find_unused(const std::function<bool(TermId)>& may_drop) {
+  unused_.clear();
+  unused_uses_.clear();
+  find_unused_in(draft_.root(), 0, may_drop);
+}
+
+// It goes backwards, so that it meets the uses first. `rule` is where the enclosing Rule begins.
+void Rewriter::find_unused_in(TermId id, std::uint32_t rule,
+                              const std::function<bool(TermId)>& may_drop) {
+  const Term& term = draft_[id];
+  const bool declares = term.kind == Kind::Val || term.kind == Kind::Fun;
+  if (declares && term.is_local && !is_needed(term) && !has_effect(term) && may_drop(id)) {
+    unused_.insert(id);
+    return discount_uses(id, rule);
+  }
+  for (auto part = term.parts.rbegin(); part != term.parts.rend(); ++part)
+    find_unused_in(*part, term.kind == Kind::Rule ? term.span.begin : rule, may_drop);
+}
+
+bool Rewriter::is_needed(const Term& dec) const {
+  return binds_any(dec, [&](std::uint32_t binder) {
+    const auto unused = unused_uses_.find(binder);
+    return uses_in(binder, {dec.span.end, UINT32_MAX}) >
+           (unused == unused_uses_.end() ? 0 : unused->second);
+  });
+}
+
+bool Rewriter::has_effect(const Term& dec) {
   for (std::size_t i = 0; dec.kind == Kind::Val && i < dec.parts.size(); i += 2) {
     const Outcome bound = evaluator_.evaluate(dec.parts[i + 1]);
-    if (!bound.is_pure || evaluator_.match(dec.parts[i], bound.value) != Match::Always)
-      return std::nullopt;
+    if (!bound.is_pure || evaluator_.match(dec.parts[i], bound.value) != Match::Always) return true;
   }
-  const Term& first = draft_[dec.parts[0]];
-  return Rewrite{"drop the unused " +
-                 (dec.kind == Kind::Fun ? quote(first.name) : shown(first.span))};
+  return false;
+}
+
+// A variable from outside the rule still counts as used, since the rule may be inlined as it is.
+void Rewriter::discount_uses(TermId id, std::uint32_t rule) {
+  const Term& term = draft_[id];
+  if (term.kind == Kind::Name && term.binder >= rule) {
+    const TermId dec = draft_.variable(term.binder).declaration;
+    if (dec != kNone<TermId> && draft_[dec].span.end <= term.span.begin)
+      ++unused_uses_[term.binder];
+  }
+  for (const TermId part : term.parts) discount_uses(part, rule);
 }
 
 // The pattern is known to match. Bindings come in the order in which their values are evaluated.
@@ -224,15 +265,17 @@ bool Rewriter::is_self_contained(TermId id, Span span) const {
                              [&](TermId part) { return is_self_contained(part, span); });
 }
 
-// Whether something that the declaration binds is used in the span.
-bool Rewriter::is_mentioned_in(const Term& dec, Span span) const {
-  if (dec.kind == Kind::Name || dec.kind == Kind::Fn) {
-    const std::vector<std::uint32_t>& uses = draft_.variable(dec.binder).uses;
-    const auto use = std::ranges::lower_bound(uses, span.begin);
-    return dec.role == Role::Variable && use != uses.end() && contains(span, *use);
-  }
+std::size_t Rewriter::uses_in(std::uint32_t binder, Span span) const {
+  const std::vector<std::uint32_t>& uses = draft_.variable(binder).uses;
+  return std::ranges::lower_bound(uses, span.end) - std::ranges::lower_bound(uses, span.begin);
+}
+
+bool Rewriter::binds_any(const Term& dec,
+                         const std::function<bool(std::uint32_t binder)>& holds) const {
+  if (dec.kind == Kind::Name || dec.kind == Kind::Fn)
+    return dec.role == Role::Variable && holds(dec.binder);
   for (std::size_t i = 0; i < dec.parts.size(); i += dec.kind == Kind::Val ? 2 : 1) {
-    if (is_mentioned_in(draft_[dec.parts[i]], span)) return true;
+    if (binds_any(draft_[dec.parts[i]], holds)) return true;
   }
   return false;
 }

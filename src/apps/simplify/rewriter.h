@@ -2,8 +2,11 @@
 // that the names in it keep their meanings and the constants their types, which it does not check.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
+#include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "apps/simplify/evaluator.h"
@@ -24,6 +27,8 @@ struct Rewrite {
   std::vector<Binding> bindings{};
   std::vector<Binding> substitutions{};
   bool is_copy = false;  // The body also stays where it is.
+
+  bool is_deletion() const { return body == kNone<TermId> && constant.empty(); }
 };
 
 class Rewriter {
@@ -31,6 +36,8 @@ class Rewriter {
   Rewriter(const Draft& draft, bool may_grow)
       : draft_(draft), evaluator_(draft), may_grow_(may_grow) {}
 
+  // Decides which declarations `propose` will drop. One that only those use goes with them.
+  void find_unused(const std::function<bool(TermId)>& may_drop);
   std::optional<Rewrite> propose(TermId id);
 
  private:
@@ -39,7 +46,12 @@ class Rewriter {
   std::optional<Rewrite> resolve_condition(const Term& term);
   std::optional<Rewrite> resolve_case(const Term& term);
   std::optional<Rewrite> inline_call(TermId id);
-  std::optional<Rewrite> drop_unused(const Term& dec);
+  Rewrite drop(const Term& dec) const;
+
+  void find_unused_in(TermId id, std::uint32_t rule, const std::function<bool(TermId)>& may_drop);
+  bool is_needed(const Term& dec) const;
+  bool has_effect(const Term& dec);
+  void discount_uses(TermId id, std::uint32_t rule);
 
   void bind(TermId pattern, TermId value, Rewrite& rewrite);
   void substitute(Rewrite& rewrite);
@@ -47,12 +59,16 @@ class Rewriter {
   bool is_used(TermId pattern) const;
   bool is_movable(TermId id) const;
   bool is_self_contained(TermId id, Span span) const;
-  bool is_mentioned_in(const Term& dec, Span span) const;
+  // How often a variable is used in the span.
+  std::size_t uses_in(std::uint32_t binder, Span span) const;
+  bool binds_any(const Term& dec, const std::function<bool(std::uint32_t binder)>& holds) const;
   std::string shown(Span span) const;
 
   const Draft& draft_;
   Evaluator evaluator_;
   bool may_grow_;
+  std::unordered_set<TermId> unused_;
+  std::unordered_map<std::uint32_t, std::size_t> unused_uses_;  // How many, for each variable.
 };
 
 }  // namespace simile::simplify

@@ -1,4 +1,4 @@
-// The rounds of rewriting, and whom to blame when one fails.
+// The rounds of rewriting, and what becomes of a rewrite that fails.
 #include "apps/simplify/simplify.h"
 
 #include <algorithm>
@@ -6,14 +6,15 @@
 #include <set>
 
 #include "apps/format/format.h"
-#include "apps/simplify/revision.h"
+#include "apps/simplify/blame.h"
 #include "support/internal_error.h"
 
 namespace simile::simplify {
 namespace {
 
-// These limits make simplification end, in time proportional to the program's size.
-constexpr int kMaxDrafts = 200;
+// These limits make simplification end. The first two hold for each place, so that the number of
+// drafts does not grow with the number of places.
+constexpr int kMaxPostponements = 8;
 constexpr int kMaxRoundsAtOnePlace = 6;  // A call may inline to itself, through a datatype.
 constexpr std::size_t kFreeGrowth = 2000;
 
@@ -60,19 +61,18 @@ class Simplifier {
       const auto found = permits_.find(key_of(id));
       return found == permits_.end() ? Permit::Plain : found->second;
     };
-    while (drafts_++ < kMaxDrafts) {
+    while (true) {
       const Revision revision = revise(*draft_, rewriter, permit);
       if (revision.edits.empty()) return !postponed_.empty();
       auto revised = std::make_unique<Draft>(request_, revision.text);
-      const std::vector<std::uint32_t> faults = find_faults(*draft_, revision, *revised);
+      const std::vector<Fault> faults = find_faults(*draft_, revision, *revised);
       if (faults.empty()) {
         accept(revision);
         draft_ = std::move(revised);
         return true;
       }
-      blame(revision, faults);
+      restrict(revision, find_suspects(revision, faults));
     }
-    return false;
   }
 
   void accept(const Revision& revision) {
@@ -89,38 +89,30 @@ class Simplifier {
     origins_ = std::move(origins);
   }
 
-  // The suspects are the innermost edit around a fault; or else those of its top-level declaration;
-  // or else all. Of several, half wait for the next round.
-  void blame(const Revision& revision, const std::vector<std::uint32_t>& faults) {
-    const std::vector<Edit>& edits = revision.edits;
-    const auto first_from = [&](std::uint32_t offset) {
-      return std::ranges::lower_bound(edits, offset, {}, &Edit::begin) - edits.begin();
-    };
-    std::set<std::pair<std::ptrdiff_t, std::ptrdiff_t>> groups;
-    for (const std::uint32_t fault : faults) {
-      const auto next = std::ranges::upper_bound(revision.starts, fault);
-      const auto first = next == revision.starts.begin() ? 0 : first_from(next[-1]);
-      const auto last = first_from(next == revision.starts.end() ? UINT32_MAX : *next);
-      auto around = first_from(fault + 1);
-      while (around > first && edits[around - 1].end <= fault) --around;
-      if (around > first) {
-        groups.emplace(around - 1, around);
-      } else if (first != last) {
-        groups.emplace(first, last);
+  // A lone suspect gets the next permit. Of several, half wait for the next round.
+  void restrict(const Revision& revision, const Suspects& suspects) {
+    std::map<Key, Permit> next;
+    for (const auto& [range, is_of_scope] : suspects) {
+      const auto [first, last] = range;
+      if (last - first == 1) {
+        const TermId id = revision.edits[first].term;
+        Permit& permit = next.try_emplace(key_of(id), next_permit(id)).first->second;
+        if (is_of_scope) permit = Permit::Refused;
+      }
+      for (std::size_t i = (first + last + 1) / 2; i < last; ++i) {
+        const TermId id = revision.edits[i].term;
+        if (postponed_.insert(id).second && ++postponements_[key_of(id)] >= kMaxPostponements)
+          next[key_of(id)] = Permit::Refused;
       }
     }
-    if (groups.empty()) groups.emplace(0, edits.size());
-    for (const auto& [first, last] : groups) {
-      if (last - first == 1) restrict(edits[first].term);
-      for (auto i = (first + last + 1) / 2; i < last; ++i) postponed_.insert(edits[i].term);
-    }
+    for (const auto& [key, permit] : next) permits_[key] = permit;
   }
 
-  void restrict(TermId id) {
-    Permit& permit = permits_[key_of(id)];
+  Permit next_permit(TermId id) {
     const bool can_write_type =
         draft_->type_of((*draft_)[id].span).find_first_of("'?") == std::string::npos;
-    permit = permit == Permit::Plain && can_write_type ? Permit::Annotated : Permit::Refused;
+    return permits_[key_of(id)] == Permit::Plain && can_write_type ? Permit::Annotated
+                                                                   : Permit::Refused;
   }
 
   const Request& request_;
@@ -128,9 +120,9 @@ class Simplifier {
   std::unique_ptr<Draft> draft_;
   std::vector<std::uint32_t> origins_;  // For each byte of the draft, an offset in the original.
   std::size_t most_tokens_ = 0;
-  int drafts_ = 0;
   std::map<Key, Permit> permits_;
   std::map<Key, int> rounds_;
+  std::map<Key, int> postponements_;
   std::set<TermId> postponed_;
   std::vector<Explanation> explanations_;
 };

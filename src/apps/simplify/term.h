@@ -71,9 +71,8 @@ struct Term {
   // Of a Name.
   std::string_view name{};  // Without qualifiers.
   Role role = Role::Variable;
-  Operator standard = Operator::None;         // Which function of the Basis Library it is, if any.
-  std::uint32_t binder = 0;                   // The position of its declaration.
-  elab::Fixity fixity = kNone<elab::Fixity>;  // Set only where it stands between its operands.
+  Operator standard = Operator::None;  // Which function of the Basis Library it is, if any.
+  std::uint32_t binder = 0;            // The position of its declaration.
   bool is_overloaded = false;
   bool is_ambiguous = false;  // Several values share that position, as in a functor's results.
 };
