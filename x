@@ -39,7 +39,7 @@ build() {
 case ${1-} in
   build) build simile "${@:2}" ;;
   run) build simile; exec "$root/build/simile" "$@" ;;
-  test) build "simile simile_unit_tests"; exec "$root/tests/run" "${@:2}" ;;
+  test) install gdb llvm; build "simile simile_unit_tests"; exec "$root/tests/run" "${@:2}" ;;
   install) install "${@:2}" ;;
   *) sed -n '2,/^set /s/^# \?//p' "$0"; [[ ${1-} == --help ]] ;;
 esac

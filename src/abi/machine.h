@@ -10,14 +10,6 @@
 
 namespace simile::abi {
 
-// Where an image that `is_at_fixed_addresses` needs things to be.
-inline constexpr Word kStateAddress = 0x0FF0'0000;
-inline constexpr Word kNurseryBegin = 0x1000'0000;
-inline constexpr Word kNurseryEnd = 0x2000'0000;  // The nursery uses as much of this as it likes.
-inline constexpr Word kCodeBegin = 0x2000'0000;
-inline constexpr Word kDataBegin = 0x4000'0000;  // Starts with the ImageHeader.
-inline constexpr Word kDataEnd = 0x7000'0000;    // The old generation lies above 2 GiB.
-
 // Once code has seen `allocation <= limit`, it may allocate this many bytes without looking again.
 // After a call it must look again. A larger object comes from simile_allocate.
 inline constexpr Word kAllocationSlack = 4096;
@@ -26,6 +18,17 @@ inline constexpr Word kAllocationSlack = 4096;
 inline constexpr Word kStackGuardBytes = 1U << 20U;
 
 inline constexpr unsigned kMaxSpilledArguments = 1U << 16U;
+
+// A frame of ML code whose return address is not on the stack.
+struct Activation {
+  Word return_address;  // It has a CallSite.
+  Word* slots;
+};
+
+struct Watermark {
+  Word* slot;
+  Word return_address;
+};
 
 // The mutator's context. Native code keeps its address in a register, and the nursery lies just
 // above it.
@@ -48,12 +51,17 @@ struct State {
   // that a slot can point to lies in that range.
   Word young_bytes;
 
-  // Where the newest exception was raised. With an `origin_frame`, `origin` is like a return
-  // address, and that frame's slots start there. A handler that takes an interest walks the frames
-  // that the exception has left, which are still there. Otherwise `origin` is 0, or the address of
-  // a Place.
-  Word origin;
-  Word* origin_frame;
+  // Where the newest exception was raised. A handler that takes an interest walks the frames that
+  // the exception has left, which are still there.
+  Activation origin;
+  // The newest call of C, if that is one that cannot collect and so leaves the ML stack alone.
+  // Otherwise its `slots` are null.
+  Activation pure_call;
+
+  // The return addresses that ImageHeader::return_barrier stands in for, where a debugger finds
+  // them.
+  const Watermark* watermarks;
+  const Watermark* watermarks_end;
 
   // Arguments and results that do not fit in registers. They are taken out before any collection.
   Word spilled_arguments[kMaxSpilledArguments];  // NOLINT(modernize-avoid-c-arrays)
@@ -85,17 +93,30 @@ struct SlotTree {
   std::uint32_t count;
 };
 
-// A position in the user's source.
+// A position in the source, within a function that may have been inlined into another.
 struct Place {
-  Offset file;  // Its name, which a NUL ends.
+  Offset function;  // Its qualified name, which a NUL ends. At the top level, that is empty.
+  Offset file;      // Likewise. Library code has none, nor a line or a column.
   std::uint32_t line;
   std::uint32_t column;
+  Offset caller;  // The Place of the call that was inlined, if any.
 };
 
 struct CallSite {
   Offset return_address;
   Offset frame;
   Offset place;  // It may be 0.
+};
+
+// Native code from `start` up to the next stretch, for whatever stops a program between its calls.
+struct Stretch {
+  static constexpr std::uint32_t kUnknownFrame = UINT32_MAX;
+
+  Offset start;
+  Offset place;  // It may be 0.
+  // The return address lies this many words above the stack pointer. If it is 0 on a processor that
+  // has a link register, it is in that.
+  std::uint32_t frame_words;
 };
 
 struct Import {
@@ -124,10 +145,11 @@ struct ImageHeader {
   Word code_end;
   Word data_begin;
   Word data_end;
-  bool is_at_fixed_addresses;  // If so, the State must lie at kStateAddress.
 
   const CallSite* call_sites;  // In order of address.
   Word call_site_count;
+  const Stretch* stretches;  // Likewise. The VM has none.
+  Word stretch_count;
   Import* imports;
   Word import_count;
   // The pointer slots of the globals, all zero at first; they are written through the barrier.

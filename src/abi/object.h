@@ -4,6 +4,7 @@
 // (below kImmediateLimit) or a small IntInf (odd). Objects are aligned to, and sized in, words.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace simile::abi {
@@ -42,6 +43,27 @@ constexpr Word sequence_header(Word element_pointers, Word element_bytes, Word l
 inline constexpr int kTagOffset = 2;     // In bytes from the header. A tag has 16 bits.
 inline constexpr int kLengthOffset = 4;  // A length has 32 bits.
 inline constexpr int kPayloadOffset = 8;
+
+inline constexpr unsigned kPointerField = 2 * sizeof(Word);
+
+// In a record or an element, pointers come first and then the other fields from the widest down, so
+// only the end is padded. `size_of(i)` gives field i's bytes, or kPointerField. This calls
+// `place(i, offset)` for each field, and returns the bytes that they take.
+template <class SizeOf, class Place>
+unsigned lay_out_fields(std::size_t count, SizeOf size_of, Place place) {
+  unsigned bytes = 0;
+  for (unsigned size = kPointerField; size != 0; size /= 2) {
+    for (std::size_t i = 0; i < count; ++i) {
+      if (size_of(i) != size) continue;
+      place(i, kPayloadOffset + bytes);
+      bytes += size == kPointerField ? sizeof(Word) : size;
+    }
+  }
+  return bytes;
+}
+
+// An exception is a record: its tag, then its argument. A tag is a record of two strings: the name,
+// and a description (abi/description.h) of the argument, which is empty if there is none.
 
 // An IntInf n in [-2^62, 2^62) is the immediate 2n + 1. Any other is a sequence of 64-bit words:
 // 1 if it is negative and 0 if not, then the limbs of its magnitude, lowest first, the last not 0.

@@ -11,6 +11,7 @@
 #include "driver/error.h"
 #include "runtime/control/failure.h"
 #include "runtime/control/imports.h"
+#include "runtime/os/memory.h"
 
 namespace simile::driver {
 namespace {
@@ -29,6 +30,7 @@ int create_perf_map() {
 link::Jit::Host jit_host(bool writes_perf_map) {
   link::Jit::Host host{.find_import = runtime::resolve_import,
                        .fail = [](const char* message) { runtime::fail("%s", message); }};
+  host.addresses = runtime::affordable_reservation(link::Jit::kWantedAddresses);
   if (writes_perf_map) {
     host.on_code = [file = create_perf_map(), owner = getpid()](const link::CodeSymbol& code) {
       if (getpid() == owner)

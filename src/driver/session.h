@@ -38,6 +38,7 @@ struct Options {
   const lir::Target* target = kDefaultTarget;  // Another one serves only for `emit`.
   bool detects_overflow = true;                // If not, ints of 8, 16, 32 and 64 bits wrap around.
   bool writes_perf_map = false;
+  bool writes_dwarf = false;
   std::function<void(const Diagnostic&, const Sources&)> on_diagnostic;
   std::function<void(std::string_view stage, std::chrono::duration<double>)> on_stage_done;
 };
@@ -94,7 +95,9 @@ class Session {
   bool optimize();
   bool run_pipeline(const lambda::Nesting& nesting);
   std::vector<std::string> called_imports() const;
-  emit::Options native_options() const { return {options_.target, options_.ssa.verify}; }
+  emit::Options native_options() const {
+    return {options_.target, options_.ssa.verify, options_.writes_dwarf};
+  }
   std::optional<std::string> emit_syntax(Ir ir);
   std::optional<std::string> emit_types();
   std::optional<std::string> emit_bytecode(bool with_library);

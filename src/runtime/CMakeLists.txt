@@ -1,5 +1,5 @@
 # An object library, because the driver also joins these objects into one, to link with users' C.
-file(GLOB sources CONFIGURE_DEPENDS gc/*.cpp control/*.cpp basis/*.cpp os/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS gc/*.cpp control/*.cpp debug/*.cpp basis/*.cpp os/*.cpp)
 file(GLOB headers CONFIGURE_DEPENDS */*.h)
 add_library(simile_runtime OBJECT ${sources})
 simile_function_table(simile_runtime simile::runtime kRuntimeFunctions ${sources} ${headers})

@@ -78,7 +78,7 @@ void SourceFile::note_comment(std::uint32_t offset, std::string_view comment) co
 
 const SourceFile* Sources::read(const std::string& path, std::error_code& error) {
   const std::size_t room =
-      kLibraryPositions - std::min(kLibraryPositions, users_.next_position + 1);
+      kInlinedPositions - std::min(kInlinedPositions, users_.next_position + 1);
   try {
     return &add(path, read_file(path, std::min(kMaxFileSize, room)));
   } catch (const std::system_error& failure) {

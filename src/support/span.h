@@ -15,6 +15,8 @@ struct Span {
 // The library's files have the positions from here up, and the user's files those below. Position 0
 // means that there is no place.
 inline constexpr std::uint32_t kLibraryPositions = 1U << 31U;
+// The user's files stop short of these, which the optimiser gives to their inlined code.
+inline constexpr std::uint32_t kInlinedPositions = 1U << 30U;
 constexpr bool is_users(std::uint32_t position) {
   return position != 0 && position < kLibraryPositions;
 }

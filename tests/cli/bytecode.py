@@ -42,8 +42,8 @@ def test_bad_files_are_refused_with_the_reason(box: Sandbox) -> None:
         (good[:-1], "it is truncated"),
         (good + b"\n", "it is damaged"),
         (good[:99] + bytes([good[99] ^ 4]) + good[100:], "the checksum is wrong"),
-        (good[:8] + b"\3" + good[9:], "version 3, and this Simile reads version 2; a newer Simile made it"),
-        (good[:8] + b"\1" + good[9:], "version 1, and this Simile reads version 2"),
+        (good[:8] + b"\4" + good[9:], "version 4, and this Simile reads versions 2 to 3; a newer Simile made it"),
+        (good[:8] + b"\1" + good[9:], "version 1, and this Simile reads versions 2 to 3"),
         (b"val x = 1", "it is not Simile bytecode"),
     ]:
         (box.folder / "bad.smb").write_bytes(content)

@@ -81,7 +81,7 @@ def test_call_before_the_definition(box: Sandbox) -> None:
 def test_exception_ends_the_program(box: Sandbox) -> None:
     box.write("a.sml", """val () = (_export "f" : (int -> int) -> unit;) (fn n => 1 div n)
 val _ = (_import "f" : int -> int;) 0 handle Div => 0""")
-    expect(box.simile("run", "a.sml"), "unhandled exception: Div\n  raised at a.sml:1:57\n", 1)
+    expect(box.simile("run", "a.sml"), "unhandled exception: Div\n  raised at a.sml:1:57 in fn\n", 1)
 
 
 def test_function_of_an_abstract_type(box: Sandbox) -> None:

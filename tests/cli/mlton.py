@@ -178,7 +178,7 @@ fun f (B n : t) = n | f A = raise E;
 f M.N.x;
 """)
     expect(box.simile("mlton", "-show-def-use", "uses", "a.sml"))
-    expect(box.run("./a"), "unhandled exception: E\n  raised at a.sml:7:29\n", status=1)
+    expect(box.run("./a"), "unhandled exception: E\n  raised at a.sml:7:29 in f\n  called from a.sml:8:1\n", status=1)
     expect(box.run("cat", "uses"), """\
 type t a.sml 1.10
     a.sml 7.14

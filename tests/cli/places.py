@@ -40,7 +40,7 @@ def check_places(box: Sandbox, *flags: str) -> None:
             outcome = box.simile("run", "-w", *flags, "a.sml")
             first, *rest = outcome.output.splitlines()
             assert first.startswith(f"unhandled exception: {message}"), (program, outcome)
-            assert (rest, outcome.status) == (["  raised at a.sml:8:3"], 1), (program, outcome)
+            assert (rest[0].removesuffix(" in fn"), outcome.status) == ("  raised at a.sml:8:3", 1), (program, outcome)
 
 
 def test_optimised(box: Sandbox) -> None:

@@ -44,6 +44,11 @@ class Terminal:
         self.type(keys)
         self.wait_for(f"{answer}\n- ")
 
+    def interrupt(self) -> None:
+        self.type(CTRL_C)
+        self.wait_for("Interrupt\n")
+        self.wait_for("- ")
+
 
 @contextmanager
 def repl(box: Sandbox, *flags: str, columns: int = 80) -> Iterator[Terminal]:
@@ -130,7 +135,7 @@ def test_ctrl_c(box: Sandbox) -> None:
             for program in endless:
                 terminal.type(f'(print "st"; print "arted\\n"; {program});\n')
                 terminal.wait_for("started\n")
-                terminal.ask(CTRL_C, "Interrupt")
+                terminal.interrupt()
             terminal.type("val abandoned =\n")
             terminal.wait_for("\n= ")
             terminal.wait_until_it_reads()
@@ -152,9 +157,9 @@ def test_ctrl_c_stops_any_handler(box: Sandbox) -> None:
             for program in endless:
                 terminal.type(f"{program} : unit;\n")
                 terminal.wait_for("started\n")
-                terminal.ask(CTRL_C, "Interrupt")
+                terminal.interrupt()
             os.kill(terminal.pid, signal.SIGUSR1)  # At the prompt, so its handler runs with the next input.
             terminal.type("while true do ();\n")
             terminal.wait_for("started\n")
-            terminal.ask(CTRL_C, "Interrupt")
+            terminal.interrupt()
             terminal.ask("n + 1;\n", "val it = 2 : int")

@@ -59,12 +59,13 @@ def transcript(golden: Golden, command: list[str], environment: dict[str, str]) 
     if outcome.status < 0:
         raise Failure(f"{shlex.join(command[1:])} ended by signal {-outcome.status}"
                       f" with {environment}, after {output[-500:]!a}")
+    output = re.sub(r" \(\d{4,} times\)$", " (many times)", output, flags=re.MULTILINE)  # Frames differ in size.
     return f"{output}exit: {outcome.status} *)"
 
 
 def without_places(text: str) -> str:
-    """How exactly an exception's place is known depends on the engine and on optimisation."""
-    return re.sub(r"^  raised at .*\n", "", text, flags=re.MULTILINE)
+    """How exactly a backtrace is known depends on the engine and on optimisation."""
+    return re.sub(r"^  (raised at|raised again at|called from|at \S+:\d+|\.\.\.$).*\n", "", text, flags=re.MULTILINE)
 
 
 def check(settings: Settings, path: Path) -> None:

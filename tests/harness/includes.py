@@ -41,8 +41,9 @@ LAYERS: dict[str, list[str]] = {
     "apps/lsp": ["apps/format"],
     "apps/step": ["front/model", "runtime"],
     "apps/simplify": ["apps/format"],
-    "apps/repl": ["driver", "apps/step"],
     "apps/cli": ["apps/bootstrap", "apps/lsp", "apps/repl", "apps/simplify"],
+    "apps/profile": ["support", "runtime"],
+    "apps/repl": ["driver", "apps/profile", "apps/step"],
 }
 WINGS = {folder.split("/")[0] for folder in LAYERS if "/" in folder}
 

@@ -12,25 +12,26 @@ namespace simile::runtime {
 
 class TestMachine {
  public:
+  static inline const Region kCode = reserve(128 * kKiB, "");
+  static inline const Region kData = kCode.from(64 * kKiB);
   // Return addresses. A plain frame has a raw word, a pointer and a raw word.
-  static constexpr Word kPlainFrame = abi::kCodeBegin + 16;
-  static constexpr Word kSavingFrame = abi::kCodeBegin + 32;
-  static constexpr Word kWatermark = abi::kCodeBegin + 48;
+  static inline const Word kPlainFrame = kCode.begin + 16;
+  static inline const Word kSavingFrame = kCode.begin + 32;
+  static inline const Word kWatermark = kCode.begin + 48;
   static constexpr Word kRegisters = 16;
   static constexpr Word kPointerRegister = 5;
   static constexpr Word kGlobals = 8;
 
   explicit TestMachine(bool stress = false, Word max_heap = kGiB) {
-    reserve_exactly(kData);
-    Data& data = *reinterpret_cast<Data*>(kData.begin);
+    Data& data = *new (words_at(kData.begin)) Data{};
     data.plain = {.words = 3, .pointer_registers = 1U << kPointerRegister, .pointer_count = 1};
     data.plain_slot = 1;
     data.saving = {.words = kRegisters, .extra = abi::kSavesRegisters};
     data.sites = {site(kPlainFrame, data.plain), site(kSavingFrame, data.saving)};
     data.image = {.return_barrier = kWatermark,
                   .base = kData.begin,
-                  .code_begin = abi::kCodeBegin,
-                  .code_end = abi::kDataBegin,
+                  .code_begin = kCode.begin,
+                  .code_end = kData.begin,
                   .call_sites = data.sites.data(),
                   .call_site_count = data.sites.size(),
                   .globals = data.globals.data(),
@@ -39,10 +40,7 @@ class TestMachine {
   }
   TestMachine(const TestMachine&) = delete;
   TestMachine& operator=(const TestMachine&) = delete;
-  ~TestMachine() {
-    heap.close();
-    unreserve(kData);
-  }
+  ~TestMachine() { heap.close(); }
 
   static Word& global(Word index) { return heap.globals()[index]; }
 
@@ -80,8 +78,6 @@ class TestMachine {
   static Word& tail(Word cell) { return words_at(cell)[1]; }
 
  private:
-  static constexpr Region kData{abi::kDataBegin, 64 * kKiB};
-
   struct Data {
     abi::ImageHeader image;
     abi::Frame plain;

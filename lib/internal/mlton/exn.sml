@@ -11,9 +11,7 @@ struct
     end
 
   fun history e =
-    case Boot.placeOf e of
-      0w0 => []
-    | place => [Native.ownedString place]
+    Native.ownedLines ((_import "simile_history_of" : object -> word64;) (Boot.asObject e))
 
   fun defaultTopLevelHandler e = (Boot.report e; Boot.exit 1)
   fun getTopLevelHandler () = !Boot.topLevelHandler

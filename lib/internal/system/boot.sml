@@ -22,22 +22,24 @@ struct
   fun terminate status = ((_import "simile_exit" : int32 -> unit;) status; raise Match)
   fun exit status = (finish (); terminate status)
 
-  (* A C string for the caller to free, or 0 unless e is the last exception that a handler named. *)
-  fun placeOf (e : exn) =
-    (_import "simile_place_of" : object -> word64;) ((_prim "cast" : exn -> object;) e)
+  val asObject = _prim "cast" : exn -> object;
+  fun writeValue e = (_import "simile_report_exception" : object -> unit;) (asObject e)
+  (* It has no lines unless e is the last exception that a handler named. Writing it frees it. *)
+  fun backtraceOf e = (_import "simile_backtrace_of" : object -> word64;) (asObject e)
+  val writeBacktrace = _import "simile_report_backtrace" : word64 -> unit;
 
   fun report e : unit =
     let
       fun put s = (_import "simile_write_error" : string * int64 -> unit;) (s, Prim.length s)
-      val place = placeOf e
+      val backtrace = backtraceOf e
     in
       flush ();
       runActions ();
       flush ();
       put "unhandled exception: ";
-      ExnMessage.write put e handle _ => ();
+      ExnMessage.writeOr writeValue put e handle _ => ();
       put "\n";
-      (_import "simile_report_place" : word64 -> unit;) place;
+      writeBacktrace backtrace;
       exit 1
     end
 

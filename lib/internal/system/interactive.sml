@@ -5,9 +5,7 @@ struct
   (* The compiler has already said what is wrong. *)
   exception Error
 
-  val hasConsole = ref false
-  fun allowInterrupt allowed =
-    if !hasConsole then (_import "simile_allow_interrupt" : bool -> unit;) allowed else ()
+  val allowInterrupt = Recovery.allowInterrupt
 
   (* For `:emit`, whose program is never linked: the optimiser cannot drop what C is given. *)
   fun keep x = (_import "keep" : object -> unit;) (Object.from (ref x))
@@ -96,18 +94,16 @@ struct
   fun report Error = ()
     | report e =
         let
-          val place = Boot.placeOf e
+          val backtrace = Boot.backtraceOf e
           val name = (_prim "exn_name" : exn -> string;) e
-          fun requireName piece = if piece = name then () else raise Error
         in
           (* A message may come from the program's own code. *)
           allowInterrupt true;
           complain "uncaught exception ";
-          complain name;
-          ExnMessage.write requireName e
-          handle Error => (complain " ["; ExnMessage.write complain e; complain "]");
+          ExnMessage.writeOr Boot.writeValue (fn _ => raise Error) e
+          handle Error => (complain name; complain " ["; ExnMessage.write complain e; complain "]");
           complain "\n";
-          (_import "simile_report_place" : word64 -> unit;) place
+          Boot.writeBacktrace backtrace
         end
 
   val hasLostOutput = ref false
@@ -136,23 +132,24 @@ struct
      console ())
 
   (* The runtime has emptied the stack. *)
-  fun restart () : unit =
+  fun restart mishap : unit =
     let
       val message =
-        case (_import "simile_last_mishap" : unit -> int32;) () of
-          0 => "stack overflow (SIMILE_MAX_STACK sets the limit)\n"
-        | 1 => "out of memory (SIMILE_MAX_HEAP sets the limit)\n"
+        case mishap of
+          Recovery.StackOverflow => "stack overflow (SIMILE_MAX_STACK sets the limit)\n"
+        | Recovery.HeapExhausted => "out of memory (SIMILE_MAX_HEAP sets the limit)\n"
         | _ => "\nInterrupt\n"
+      val backtrace = (_import "simile_mishap_backtrace" : unit -> word64;) ()
     in
       Interrupts.depth := 0;
-      recover (fn () => complain message)
+      recover (fn () => (complain message; Boot.writeBacktrace backtrace))
     end
 
   fun repl () =
-    (hasConsole := true;
+    (Recovery.hasConsole := true;
      (* For what escapes from a thread, a signal handler or a finaliser. *)
      Boot.topLevelHandler := (fn e => (Interrupts.depth := 0; uncaught e));
-     (_import "simile_set_recovery" : object -> unit;) (Object.from restart);
+     Recovery.setHandler (SOME restart);
      console ())
 
   fun script () = if evaluateAll (0, 0) handle Error => false then () else Boot.exit 1

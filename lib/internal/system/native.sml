@@ -45,6 +45,7 @@ struct
 
   (* Takes over a string that C has allocated. *)
   fun ownedString address = CString.toString address before free address
+  fun ownedLines address = String.tokens (fn c => c = #"\n") (ownedString address)
 
   (* Lends `use` an array of C strings that ends with a null address. *)
   fun withStrings (strings, use : word64 array -> 'a) =

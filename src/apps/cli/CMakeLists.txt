@@ -6,8 +6,7 @@ endif()
 add_executable(simile ${sources})
 target_link_libraries(simile PRIVATE simile_bootstrap simile_driver simile_format simile_lsp simile_repl
                       simile_simplify simile_step simile_runtime CLI11::CLI11)
-# Loading libstdc++ would take longer than compiling a small program. The executable must be
-# position-independent, because programs run in its process at fixed low addresses.
+# Loading libstdc++ would take longer than compiling a small program.
 target_link_options(simile PRIVATE -pie -static-libstdc++ -static-libgcc LINKER:--as-needed)
 simile_use_common_headers(simile)
 # These hold a large library or replace `new`, so they are compiled alone.

@@ -50,6 +50,7 @@ int build_command(CommandLine& line) {
   bool stops_at_assembly = false;
   line.value({"-o,--output", "EXE", "By default, the last FILE without its suffix"}, output);
   line.flag({"-S", "", "Write assembly (.s), which `simile build` can link"}, stops_at_assembly);
+  line.flag({"-g", "", "Add DWARF, for gdb, perf and the like"}, request.options.writes_dwarf);
   line.flag({"--static", "", "Make one file that needs no shared library"}, request.link.is_static);
   add_engine_option(line, request, "native, or vm to write a bytecode file (.smb)");
   add_main_option(line, request);
@@ -63,6 +64,10 @@ int build_command(CommandLine& line) {
   if (request.link.is_static &&
       (stops_at_assembly || request.chosen_engine == driver::Engine::Vm)) {
     throw UsageError("--static is for executables, and not for assembly or bytecode");
+  }
+  if (request.options.writes_dwarf && (stops_at_assembly || is_assembled(request.files) ||
+                                       request.chosen_engine == driver::Engine::Vm)) {
+    throw UsageError("-g is for executables that are built from source");
   }
   if (is_assembled(request.files) && !stops_at_assembly) {
     Words inputs = linked_files(request);

@@ -25,10 +25,19 @@ struct Run {
   std::string ending;
 };
 
-// How exactly an uncaught exception's place is known depends on the engine and on optimisation.
-std::string without_place(std::string errors) {
-  const std::size_t start = errors.rfind("\n  raised at ");
-  if (start != std::string::npos) errors.erase(start, errors.find('\n', start + 1) - start);
+// How exactly a backtrace is known depends on the engine and on optimisation, and the stepper does
+// not report an exception's argument.
+std::string without_backtrace(std::string errors) {
+  constexpr std::string_view kReport = "unhandled exception: ";
+  std::size_t end = errors.rfind(kReport);
+  if (end == std::string::npos) return errors;
+  end = errors.find_first_of(" \n", end + kReport.size());
+  if (end != std::string::npos && errors[end - 1] != ':')
+    errors.erase(end, errors.find('\n', end) - end);
+  end = errors.rfind("\n  raised at ");
+  while (end != std::string::npos && errors.compare(end, 3, "\n  ") == 0) {
+    errors.erase(end, errors.find('\n', end + 1) - end);
+  }
   return errors;
 }
 
@@ -42,7 +51,7 @@ Run collect(std::string name, const ProcessResult& result, const TemporaryFolder
   using enum ProcessResult::Kind;
   if (result.kind == CouldNotRun) throw driver::Error(quote(name) + ' ' + result.describe());
   return {std::move(name), read_file(folder.file("output")),
-          without_place(read_file(folder.file("errors"))),
+          without_backtrace(read_file(folder.file("errors"))),
           fmt::format("{} {}", result.kind == Exited ? "exit" : "killed by signal", result.number)};
 }
 

@@ -132,16 +132,25 @@ constexpr std::array kMltonOptions = {
     MltonOption{
         "-link-opt-quote",
         [](MltonRequest& request, OptionValue word) { request.link.link_options.push_back(word); }},
+    MltonOption{"-profile",
+                [](MltonRequest& /*request*/, OptionValue kind) {
+                  if (kind == "no") return;
+                  throw UsageError(
+                      "-profile takes only `no`, as any build can be profiled: use `simile profile "
+                      "FILE`, or run the program with SIMILE_PROFILE=FILE");
+                }},
+    MltonOption{
+        "-debug",
+        [](MltonRequest& request, OptionValue on) { request.options.writes_dwarf = on == "true"; },
+        kSwitch},
     // Any other value of these asks for a kind of output that Simile does not make.
     MltonOption{"-target", nullptr, "self"},
-    MltonOption{"-profile", nullptr, "no"},
     MltonOption{"-format", nullptr, "executable"},
     MltonOption{"-emit-main", nullptr, "true"},
     MltonOption{"-pi-style", nullptr, "default npi"},
     // These only tune MLton, but a wrong value is a slip that MLton would report.
     MltonOption{"-align", nullptr, "4 8"},
     MltonOption{"-codegen", nullptr, "native amd64 c llvm x86"},
-    MltonOption{"-debug", nullptr, kSwitch},
     MltonOption{"-ieee-fp", nullptr, kSwitch},
     MltonOption{"-verbose", nullptr, "0 1 2 3"},
 };

@@ -88,22 +88,13 @@ class Loader {
 
 }  // namespace
 
-int run_command(CommandLine& line) {
-  Request request;
-  bool no_cache = false;
-  const Words arguments = line.take_program_arguments();
-  line.flag({"--no-cache", "", "Neither read nor write the VM's cache"}, no_cache);
-  add_main_option(line, request);
-  add_running_options(line, request);
-  line.parse();
-
-  const bool uses_cache = !no_cache && request.options.elab.basis_dir.empty();
+void run_program(Request request, const Words& arguments, const Words& cache_settings) {
   request.options.elab.splices_use = false;
   bool is_open = false;
   const abi::ImageHeader* image = nullptr;
   std::optional<Loader> loader;
   driver::on_large_stack([&] {
-    const bool is_loaded = loader.emplace(request, uses_cache ? line.words() : Words()).load();
+    const bool is_loaded = loader.emplace(request, cache_settings).load();
     is_open = loader->is_open();
     if (!is_loaded && !is_open) exit_now(EXIT_FAILURE);
     if (!is_open) image = &loader->image();
@@ -113,6 +104,18 @@ int run_command(CommandLine& line) {
   if (is_open) run_top_level(request, arguments, /*has_console=*/false);
   malloc_trim(0);
   run_loaded(*image, request.files.back(), arguments);
+}
+
+int run_command(CommandLine& line) {
+  Request request;
+  bool no_cache = false;
+  const Words arguments = line.take_program_arguments();
+  line.flag({"--no-cache", "", "Neither read nor write the VM's cache"}, no_cache);
+  add_main_option(line, request);
+  add_running_options(line, request);
+  line.parse();
+  const bool uses_cache = !no_cache && request.options.elab.basis_dir.empty();
+  run_program(std::move(request), arguments, uses_cache ? line.words() : Words());
 }
 
 }  // namespace simile::cli

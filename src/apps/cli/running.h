@@ -11,6 +11,9 @@ namespace simile::cli {
 // Declares the options that `run` and `repl` share.
 void add_running_options(CommandLine& line, Request& request);
 
+// Compiles the request and runs it. With no `cache_settings`, the VM's cache is not used.
+[[noreturn]] void run_program(Request request, const Words& arguments, const Words& cache_settings);
+
 // Runs a program that has been loaded. `name` becomes its CommandLine.name.
 [[noreturn]] void run_loaded(const abi::ImageHeader& image, const std::string& name,
                              const Words& arguments);

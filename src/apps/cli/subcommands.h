@@ -11,6 +11,7 @@
   X(repl_command, "repl", "Read, evaluate and print, a declaration at a time")                     \
   X(build_command, "build", "Write a stand-alone executable")                                      \
   X(check_command, "check", "Only look for errors")                                                \
+  X(profile_command, "profile", "Run a program, and show where its time and allocation went")      \
   X(step_command, "step", "Show how an expression is evaluated, a step at a time")                 \
   X(emit_command, "emit", "Print an intermediate form")                                            \
   X(compare_command, "compare", "Run a program on each engine, and report the first difference")   \

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "apps/profile/reports.h"
 #include "apps/repl/top_level.h"
 #include "apps/step/present.h"
 #include "apps/step/step.h"
@@ -41,6 +42,8 @@ std::span<const TopLevel::Command> TopLevel::commands() {
       Command{":doc", "NAME", "Show its type, and the comment that describes it",
               &TopLevel::show_documentation},
       Command{":time", "EXP", "Evaluate it, and show how long that took", &TopLevel::time},
+      Command{":profile", "EXP", "Evaluate it, and show where its time went",
+              &TopLevel::take_profile},
       Command{":emit", "STAGE EXP", "Show it at a stage, such as core, ssa or asm",
               &TopLevel::emit},
       Command{":step", "EXP", "Show its evaluation; the options of `simile step` go before EXP",
@@ -102,6 +105,17 @@ void TopLevel::show_documentation(const SourceFile& text) {
 
 void TopLevel::time(const SourceFile& text) {
   queue_.push_back(sources_.add({.file = &text, .is_timed = true}));
+}
+
+void TopLevel::take_profile(const SourceFile& text) {
+  if (session_.image().stretch_count == 0)
+    return fmt::print(stderr, "error: `:profile` needs the native engine\n");
+  queue_.push_back(sources_.add({.file = &text, .is_profiled = true}));
+}
+
+void TopLevel::report_profile() {
+  if (recording_) say(profile::table(recording_->recording.finish()));
+  recording_.reset();
 }
 
 void TopLevel::emit(const SourceFile& text) {

@@ -20,10 +20,7 @@ bool is_project(std::string_view path) { return path.ends_with(".mlb") || path.e
 }  // namespace
 
 TopLevel::TopLevel(driver::OpenSession& session, std::vector<std::string> files, bool has_console)
-    : session_(session),
-      basis_(session.elaborator().library_basis()),
-      shapes_(session.program()),
-      loaded_(std::move(files)) {
+    : session_(session), basis_(session.elaborator().library_basis()), loaded_(std::move(files)) {
   sources_.add({});
   for (const std::string& path : loaded_)
     queue_.push_back(sources_.add({.path = path, .is_argument = true}));
@@ -45,6 +42,7 @@ void TopLevel::say(std::string_view text) {
 }
 
 void TopLevel::abandon() {
+  report_profile();
   // At a terminal, the user sees the error and can go on to mend it.
   const bool is_scripted = console_ && !console_->is_terminal();
   if (is_scripted && !queue_.empty() && sources_[queue_.front()].is_argument) has_failed_ = true;
@@ -74,6 +72,7 @@ std::int64_t TopLevel::next(SourceId id) {
   const std::int64_t input = declared ? compile(*declared) : kFailed;
   if (input >= 0 && source.is_timed)
     inputs_[id_at<InputId>(input)].started = std::chrono::steady_clock::now();
+  if (input >= 0 && source.is_profiled && !recording_) recording_.emplace(id_at<InputId>(input));
   return input;
 }
 
@@ -131,6 +130,7 @@ std::int64_t TopLevel::compile_project(const SourceFile& file) {
 }
 
 void TopLevel::accept(InputId id, abi::Word values, PrintLimits limits) {
+  if (recording_ && recording_->input == id) report_profile();
   Input& input = inputs_[id];
   accepted_.push_back(id);
   made_steps_.merge(input.made);
@@ -161,9 +161,8 @@ bool TopLevel::write_image(const std::string& path, InputId last) {
 }
 
 ValuePrinter::World TopLevel::world() {
-  return {session_.core(), session_.symbols(), session_.elaborator().context(),
-          basis_,          session_.types(),   session_.program(),
-          shapes_};
+  return {session_.core(), session_.symbols(), session_.elaborator().context(), basis_,
+          session_.types()};
 }
 
 void TopLevel::show(abi::Word ref, mono::Type type) {

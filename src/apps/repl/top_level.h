@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "apps/profile/recording.h"
 #include "apps/repl/console.h"
 #include "apps/repl/controls.h"
 #include "apps/repl/value_printer.h"
@@ -66,6 +67,7 @@ class TopLevel {
     std::shared_ptr<const syntax::Tree> tree;
     std::size_t position = 0;  // How many of its inputs have been compiled.
     bool is_timed = false;
+    bool is_profiled = false;
     bool is_argument = false;  // The command line names it.
   };
   struct Input {
@@ -75,6 +77,13 @@ class TopLevel {
     bool calls_compiler = false;
     std::optional<std::chrono::steady_clock::time_point> started;
     project::KnownSteps made;  // A later project may use these once this one has run.
+  };
+
+  struct ProfiledInput {
+    explicit ProfiledInput(InputId id) : input(id) {}
+
+    InputId input;
+    profile::Recording recording;
   };
 
   // top_level.cpp
@@ -95,6 +104,8 @@ class TopLevel {
   void show_type(const SourceFile& text);
   void show_documentation(const SourceFile& text);
   void time(const SourceFile& text);
+  void take_profile(const SourceFile& text);
+  void report_profile();
   void emit(const SourceFile& text);
   void step(const SourceFile& text);
   void reload(const SourceFile& text);
@@ -104,7 +115,6 @@ class TopLevel {
   driver::OpenSession& session_;
   std::optional<Console> console_;
   elab::BasisId basis_;
-  lir::Shapes shapes_;
   Store<SourceId, Source> sources_;
   Store<InputId, Input> inputs_;
   std::deque<SourceId> queue_;       // The sources from which source 0 takes its next inputs.
@@ -112,6 +122,7 @@ class TopLevel {
   bool replaces_loaded_ = false;     // Whether a `use` now would come straight from the console.
   std::vector<InputId> accepted_;
   project::KnownSteps made_steps_;
+  std::optional<ProfiledInput> recording_;
   Controls controls_;
   std::string pending_text_;
   std::int64_t width_ = 0;  // As in PrintLimits.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <cstdio>
 #include <vector>
 
 #include "apps/step/halt.h"
@@ -16,14 +17,16 @@ namespace {
 
 // These do nothing and give zero: the stepper's collector cannot be observed, and it keeps no
 // record of where an exception was raised.
-constexpr std::array<std::string_view, 8> kIgnored = {"simile_gc_collect",
-                                                      "simile_gc_pack",
-                                                      "simile_gc_set_messages",
-                                                      "simile_gc_set_summary",
-                                                      "simile_finalizer_add",
-                                                      "simile_finalizer_is_ready",
-                                                      "simile_set_interrupt_handler",
-                                                      "simile_place_of"};
+constexpr std::array<std::string_view, 10> kIgnored = {"simile_gc_collect",
+                                                       "simile_gc_pack",
+                                                       "simile_gc_set_messages",
+                                                       "simile_gc_set_summary",
+                                                       "simile_finalizer_add",
+                                                       "simile_finalizer_is_ready",
+                                                       "simile_set_interrupt_handler",
+                                                       "simile_backtrace_of",
+                                                       "simile_history_of",
+                                                       "simile_report_backtrace"};
 
 struct Unsupported {
   std::string_view function;
@@ -91,6 +94,11 @@ std::optional<Value> Foreign::stand_in(std::string_view name, std::span<const Va
   if (name.starts_with("simile_intinf_")) return call_intinf(heap_, name, operands);
   if (name == "simile_exit") {
     throw Halt{Halt::Reason::Exit, static_cast<int>(operands[0].integer())};
+  }
+  if (name == "simile_report_exception") {
+    const Symbol constructor = subject_.program.vars[core::VarId{operands[0].fields()[0].id}].name;
+    std::fputs(std::string(subject_.symbols.text(constructor)).c_str(), stderr);
+    return Value::unit();
   }
   if (name == "simile_argument_count") return Value::scalar(kInt32, subject_.command_line.size());
   if (name == "simile_argument") {

@@ -30,6 +30,8 @@ constexpr auto kPreservedByC =
     std::to_array<Reg>({19, 20, 21, 22, 23, 24, 25, 26, 27, 28, real(8), real(9), real(10),
                         real(11), real(12), real(13), real(14), real(15)});
 
+unsigned dwarf_number(Reg reg) { return lir::holds_reals(reg) ? 64 + reg - lir::kFirstReal : reg; }
+
 }  // namespace
 
 constinit const lir::Target kTarget{.name = "aarch64",
@@ -51,6 +53,8 @@ constinit const lir::Target kTarget{.name = "aarch64",
                                     .write_jump = write_jump,
                                     .write_padding = write_padding,
                                     .relocate = relocate,
+                                    .dwarf_number = dwarf_number,
+                                    .dwarf_return_address = kLink,
                                     .syntax = ".arch armv8-a",
                                     .register_name = register_name,
                                     .jump_text = jump_text};

@@ -301,16 +301,21 @@ class Assembler {
     return instr;
   }
 
-  Place take_place(Line& line, Op op) {
-    const string_view at = line.take();
-    if (!can_have_place(op)) throw TextError(at, quote(form_of(op).name) + " has no place");
-    const auto [source, is_new] = sources_.try_emplace(take_string(line), sources_.size() + 1);
-    if (is_new) module_.sources.push_back(source->first);
+  std::uint32_t take_place(Line& line, Op op) {
     const auto take_number = [&] {
       line.expect(":");
       return static_cast<std::uint32_t>(number_value(line.take(), Type::W32));
     };
-    return {source->second, take_number(), take_number()};
+    const auto take_name = [&] { return module_.source_names.add(take_string(line)); };
+    Place place;
+    while (starts_place(line)) {
+      const string_view at = line.take();
+      if (!can_have_place(op)) throw TextError(at, quote(form_of(op).name) + " has no place");
+      if (place.size() == kMaxPositions) throw TextError(at, "a place has at most 64 positions");
+      place.push_back(
+          {take_name(), take_number(), take_number(), line.accept("in") ? take_name() : 0});
+    }
+    return module_.places.add(std::move(place));
   }
 
   void read_instruction(Line line) {
@@ -394,7 +399,6 @@ class Assembler {
   Scope globals_{"global"};
   Scope data_{"data"};
   Scope functions_{"function"};
-  std::unordered_map<std::string, std::uint32_t> sources_;
   std::vector<Line> data_lines_;
   std::optional<Written> overflow_;
   std::vector<FunctionText> texts_;

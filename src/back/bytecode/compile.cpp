@@ -184,7 +184,8 @@ class FunctionCompiler {
     }
     const Op op = ssa::keeps_caller(program_, instr) ? Op::Call : counterpart(instr.op);
     if (values.size() > kMaxValues) {
-      throw LimitError({instr.position, instr.position}, "a record or a call has too many parts");
+      const std::uint32_t position = program_.places.innermost(instr.position);
+      throw LimitError({position, position}, "a record or a call has too many parts");
     }
     begin_typed(op, instr);
     if (can_have_place(op)) out_.code.back().place = declarations_.place(instr.position);

@@ -112,13 +112,26 @@ Operand Declarations::constant(ssa::Value value) {
   return object->second;
 }
 
-Place Declarations::place(std::uint32_t position) {
-  if (!is_users(position)) return {};
+std::uint32_t Declarations::place(std::uint32_t position) {
+  if (!is_users(position)) return 0;
+  const auto [known, is_new] = places_.try_emplace(position);
+  if (is_new) {
+    Place place;
+    append_positions(position, place);
+    known->second = module_.places.add(std::move(place));
+  }
+  return known->second;
+}
+
+void Declarations::append_positions(std::uint32_t position, Place& place) {
+  if (place.size() == kMaxPositions) return;
+  if (ssa::Places::is_inlined(position)) {
+    append_positions(program_.places[position].inner, place);
+    return append_positions(program_.places[position].call, place);
+  }
   const Location location = sources_.locate(position);
-  const auto [source, is_new] =
-      source_numbers_.try_emplace(location.file->name, module_.sources.size() + 1);
-  if (is_new) module_.sources.push_back(source->first);
-  return {source->second, location.line, location.column};
+  place.push_back({module_.source_names.add(location.file->name), location.line, location.column,
+                   module_.source_names.add(std::string(program_.places.name_at(position)))});
 }
 
 Operand Declarations::declare_object(ssa::Value value) {

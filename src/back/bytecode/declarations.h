@@ -26,7 +26,7 @@ class Declarations {
   std::uint32_t global(ssa::GlobalId id);
   std::uint32_t import(const ssa::Body& body, const ssa::Instr& call);
   Operand constant(ssa::Value value);
-  Place place(std::uint32_t position);  // Empty outside the user's code.
+  std::uint32_t place(std::uint32_t position);  // The empty one outside the user's code.
 
   // The next declared function that has no body yet. Once there is none, every constant has its
   // fields too.
@@ -45,6 +45,7 @@ class Declarations {
   std::uint32_t declare_function(ssa::FunctionId id, std::string_view name);
   Operand declare_object(ssa::Value value);
   void fill_records();
+  void append_positions(std::uint32_t position, Place& place);
 
   const ssa::Program& program_;
   const Sources& sources_;
@@ -53,7 +54,7 @@ class Declarations {
   std::unordered_map<ssa::LayoutId, std::uint32_t> layouts_;
   std::unordered_map<ssa::GlobalId, std::uint32_t> globals_;
   std::unordered_map<ssa::Value, Operand> objects_;
-  std::unordered_map<std::string, std::uint32_t> source_numbers_;
+  std::unordered_map<std::uint32_t, std::uint32_t> places_;  // By position.
   std::queue<ssa::FunctionId> bodiless_;
   std::vector<ssa::Value> unfilled_;
   std::map<std::tuple<bool, std::uint16_t, std::vector<Type>>, std::uint32_t> layout_numbers_;

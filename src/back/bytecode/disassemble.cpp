@@ -155,9 +155,9 @@ class Printer {
       text += form.letter(i) == 'v' ? value(operands[i], signature_.values[values++])
                                     : name(form.letter(i), operands[i].value);
     }
-    if (const auto [source, line, column] = instr.place; source != 0) {
-      text +=
-          fmt::format(" at {}:{}:{}", string_literal(module_.sources[source - 1]), line, column);
+    for (const auto [file, line, column, function] : module_.places[instr.place]) {
+      text += fmt::format(" at {}:{}:{}", string_literal(module_.source_names[file]), line, column);
+      if (function != 0) text += " in " + string_literal(module_.source_names[function]);
     }
     return text;
   }

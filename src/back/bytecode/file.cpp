@@ -8,7 +8,6 @@
 #include <bit>
 #include <cstring>
 #include <unordered_map>
-#include <unordered_set>
 
 namespace simile::bytecode {
 namespace {
@@ -87,12 +86,16 @@ class Writer {
     }
   }
 
-  void put(const Place& place) {
-    if (place.source == 0) return put(0U);
-    const auto [known, is_new] = sources_.try_emplace(place.source, sources_.size() + 1);
+  void put_source_name(std::uint32_t index) {
+    const auto [known, is_new] = source_names_.try_emplace(index, source_names_.size());
     put(known->second);
-    if (is_new) put(module_.sources[place.source - 1]);
-    put(place.line, place.column);
+    if (is_new) put(module_.source_names[index]);
+  }
+
+  void put(const Position& it) {
+    put_source_name(it.file);
+    put(it.line, it.column);
+    put_source_name(it.function);
   }
 
   void put(const Function& it) {
@@ -102,18 +105,19 @@ class Writer {
       if (suffix_count(instr.op) >= 1) put(instr.type);
       if (suffix_count(instr.op) == 2) put(instr.to);
       put(it.operands_of(instr), it.results_of(instr));
-      if (can_have_place(instr.op)) put(instr.place);
+      if (can_have_place(instr.op)) put(module_.places[instr.place]);
     }
   }
 
   const Module& module_;
   std::string out_;
-  std::unordered_map<std::uint32_t, std::uint64_t> sources_;  // Their numbers in the file.
+  std::unordered_map<std::uint32_t, std::uint64_t> source_names_{
+      {0, 0}};  // Their numbers in the file.
 };
 
 class Reader {
  public:
-  explicit Reader(std::string_view contents) : rest_(contents) {}
+  Reader(std::string_view contents, std::uint32_t version) : rest_(contents), version_(version) {}
 
   Module run() {
     get(module_.layouts, module_.imports, module_.globals, module_.data, module_.overflow,
@@ -205,14 +209,35 @@ class Reader {
     fail("an operand is of no known kind");
   }
 
-  void get(Place& place) {
-    place.source = static_cast<std::uint32_t>(number(module_.sources.size() + 1));
-    if (place.source == 0) return;
-    if (place.source > module_.sources.size()) {
-      get(module_.sources.emplace_back());
-      if (!sources_.insert(module_.sources.back()).second) fail("a source is named twice");
+  std::uint32_t get_source_name(std::uint64_t known) {
+    if (known < source_names_.size()) return source_names_[known];
+    std::string name;
+    get(name);
+    const std::size_t earlier = module_.source_names.all().size();
+    const bool may_be_empty = version_ == 2 && name.empty();
+    source_names_.push_back(module_.source_names.add(std::move(name)));
+    if (source_names_.back() < earlier && !may_be_empty)
+      fail("a name in the source is stored twice");
+    return source_names_.back();
+  }
+
+  void get(Position& it) {
+    it.file = get_source_name(number(source_names_.size()));
+    get(it.line, it.column);
+    it.function = get_source_name(number(source_names_.size()));
+  }
+
+  // Version 2 has at most one position, and no function.
+  std::uint32_t get_place() {
+    Place place;
+    if (version_ != 2) {
+      get(place);
+      if (place.size() > kMaxPositions) fail("a place has too many positions");
+    } else if (const std::uint64_t file = number(source_names_.size())) {
+      Position& only = place.emplace_back(Position{.file = get_source_name(file)});
+      get(only.line, only.column);
     }
-    get(place.line, place.column);
+    return place.empty() ? 0 : module_.places.add(std::move(place));
   }
 
   std::uint32_t append_operands(Function& function) {
@@ -234,14 +259,15 @@ class Reader {
       instr.first = static_cast<std::uint32_t>(it.pool.size());
       instr.operand_count = append_operands(it);
       instr.result_count = append_operands(it);
-      if (can_have_place(instr.op)) get(instr.place);
+      if (version_ == 2 ? can_raise(instr.op) : can_have_place(instr.op)) instr.place = get_place();
     }
   }
 
   std::string_view rest_;
+  std::uint32_t version_;
   Module module_;
-  std::unordered_set<std::string> sources_;
-  std::span<const Register> registers_;  // Of the function at hand.
+  std::vector<std::uint32_t> source_names_{0};  // By their numbers in the file.
+  std::span<const Register> registers_;         // Of the function at hand.
 };
 
 template <class Number>
@@ -261,9 +287,10 @@ std::string_view unseal(std::string_view file) {
   if (!kMagic.starts_with(file.substr(0, kMagic.size()))) throw Error("it is not Simile bytecode");
   if (file.size() < kHeaderSize) throw Error("it is truncated: the header is incomplete");
   const auto version = read_fixed<std::uint32_t>(file, kVersionAt);
-  if (version != kVersion) {
-    throw Error(fmt::format("it has format version {}, and this Simile reads version {}{}", version,
-                            kVersion, version > kVersion ? "; a newer Simile made it" : ""));
+  if (version < kOldestVersion || version > kVersion) {
+    throw Error(fmt::format("it has format version {}, and this Simile reads versions {} to {}{}",
+                            version, kOldestVersion, kVersion,
+                            version > kVersion ? "; a newer Simile made it" : ""));
   }
   const std::string_view contents = file.substr(kHeaderSize);
   if (const auto length = read_fixed<std::uint64_t>(file, kLengthAt); length != contents.size()) {
@@ -296,6 +323,9 @@ std::string seal(std::string_view contents) {
 
 std::string encode(const Module& module) { return seal(Writer(module).run()); }
 
-Module decode(std::string_view file) { return Reader(unseal(file)).run(); }
+Module decode(std::string_view file) {
+  const std::string_view contents = unseal(file);
+  return Reader(contents, read_fixed<std::uint32_t>(file, kVersionAt)).run();
+}
 
 }  // namespace simile::bytecode

@@ -9,7 +9,8 @@
 
 namespace simile::bytecode {
 
-inline constexpr std::uint32_t kVersion = 2;
+inline constexpr std::uint32_t kVersion = 3;
+inline constexpr std::uint32_t kOldestVersion = 2;  // Of those that are read.
 inline constexpr std::string_view kMagic = "\x89SMB\r\n\x1A\n";
 inline constexpr std::size_t kHeaderSize = kMagic.size() + 4 + 8 + 8;
 

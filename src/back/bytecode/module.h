@@ -5,6 +5,7 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <map>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -142,9 +143,13 @@ constexpr bool is_try(Op op) { return op == Op::TryCall || op == Op::TryApply; }
 constexpr bool is_checked(Op op) {
   return op == Op::AddChecked || op == Op::SubChecked || op == Op::MulChecked;
 }
-constexpr bool can_have_place(Op op) {
+constexpr bool can_raise(Op op) {
   return is_checked(op) || is_try(op) || op == Op::Check || op == Op::Call || op == Op::Apply ||
          op == Op::Origin;
+}
+constexpr bool can_have_place(Op op) {
+  return can_raise(op) || op == Op::New || op == Op::NewSequence || op == Op::Poll ||
+         op == Op::CallC;
 }
 
 enum class Kind : std::uint8_t {
@@ -164,14 +169,19 @@ struct Operand {
   bool is_register() const { return kind == Kind::Register; }
 };
 
-// A place in the source, for the report of an uncaught exception.
-struct Place {
-  std::uint32_t source = 0;  // 1 for the first of Module::sources, and 0 for nowhere.
+// A position in the source, for backtraces. The names are indices into Module::source_names.
+struct Position {
+  std::uint32_t file = 0;
   std::uint32_t line = 0;
   std::uint32_t column = 0;
+  std::uint32_t function = 0;  // Its name is empty at the top level.
 
-  auto operator<=>(const Place&) const = default;
+  auto operator<=>(const Position&) const = default;
 };
+
+// Where an instruction was written, and then each call that was inlined on the way to it.
+using Place = std::vector<Position>;
+inline constexpr std::size_t kMaxPositions = 64;
 
 struct Instr {
   Op op;
@@ -180,7 +190,7 @@ struct Instr {
   std::uint32_t first = 0;  // Where its operands, and then its results, start in Function::pool.
   std::uint32_t operand_count = 0;
   std::uint32_t result_count = 0;
-  Place place;
+  std::uint32_t place = 0;  // An index into Module::places.
 };
 
 // Registers are numbered in the order of their first assignment in the code, parameters first, and
@@ -243,6 +253,25 @@ struct Data {
 
 inline constexpr std::string_view kEntryName = "main";
 
+// Items that are each kept once. The first is the empty one.
+template <class Item>
+class Distinct {
+ public:
+  Distinct() { add({}); }
+
+  std::uint32_t add(Item item) {
+    const auto [known, is_new] = indices_.try_emplace(item, items_.size());
+    if (is_new) items_.push_back(std::move(item));
+    return known->second;
+  }
+  const Item& operator[](std::size_t index) const { return items_[index]; }
+  std::span<const Item> all() const { return items_; }
+
+ private:
+  std::vector<Item> items_;
+  std::map<Item, std::uint32_t> indices_;
+};
+
 struct Module {
   std::vector<Layout> layouts;
   std::vector<Import> imports;
@@ -251,8 +280,8 @@ struct Module {
   std::vector<Function> functions;
   Operand overflow{Kind::Number, Type::Ptr, 0};  // What checked arithmetic raises.
   std::vector<std::string> strings;              // A file stores each at its use.
-  // Distinct names of source files, each stored at its first use.
-  std::vector<std::string> sources;
+  Distinct<std::string> source_names;  // Of files and functions, each stored at its first use.
+  Distinct<Place> places;              // A file stores each at its use.
 
   Operand add_string(std::string text) {
     strings.push_back(std::move(text));

@@ -61,6 +61,8 @@ bool Emitter::leaves_loop(BlockId block, std::size_t edge) const {
 
 void Emitter::emit_block(BlockId block) {
   block_ = block;
+  out_.unwind = {.words =
+                     input_.allocation->blocks[block].starts_with_frame ? input_.frame_words : 0};
   emit_steps(input_.allocation->blocks[block].body);
   if (!flow_->last(block).has(regalloc::kJumps)) return;
   emit_steps(input_.allocation->blocks[block].edge);

@@ -13,6 +13,18 @@ void jump_by_age(Listing& out, Operand value, Reg temporary, bool if_young, Labe
               SIMILE_STATE(out, young_bytes), target);
 }
 
+// Fills in an abi::Activation for the point that the code has reached.
+void note_activation(Listing& out, std::size_t field, Reg temporary, Site site) {
+  const Label here = out.new_label();
+  out.move(temporary, address(here));
+  out.bind(here);
+  out.call_site(site.frame);
+  out.store(out.convention.state(field + offsetof(abi::Activation, return_address)),
+            reg(temporary));
+  out.store(out.convention.state(field + offsetof(abi::Activation, slots)),
+            reg(out.convention.stack));
+}
+
 }  // namespace
 
 void call_from(Listing& out, Site site, Operand target) {
@@ -130,25 +142,23 @@ void write_call_c(Listing& out, const Instruction& call, Site site) {
   const lir::Convention& convention = out.convention;
   const std::int64_t stack_bytes = (call.first.value + call.first.value % 2) * kWord;
   if (call.op == Op::CallPureC && stack_bytes == 0) {
+    note_activation(out, offsetof(abi::State, pure_call), convention.kept, site);
     out.move(convention.kept, reg(convention.stack));
+    out.unwind.base = lir::FrameBase::Kept;
     out.move(convention.stack, SIMILE_STATE(out, c_stack));
     out.call(call.second);
-    return out.move(convention.stack, reg(convention.kept));
+    out.move(convention.stack, reg(convention.kept));
+    out.unwind.base = lir::FrameBase::Stack;
+    return;
   }
   if (stack_bytes != 0) out.move(convention.stack_bytes, immediate(stack_bytes));
   out.move(convention.callee, call.second);
   call_from(out, site, address(stack_bytes != 0 ? Stub::CallCWithStack : Stub::CallC));
 }
 
-// The origin looks like a return address, so that the stack can be walked from it.
 void write_origin(Listing& out, Reg temporary, Site site) {
-  const Label here = out.new_label();
   out.open_frame(site.borrowed_words);
-  out.move(temporary, address(here));
-  out.bind(here);
-  out.call_site(site.frame);
-  out.store(SIMILE_STATE(out, origin), reg(temporary));
-  out.store(SIMILE_STATE(out, origin_frame), reg(out.convention.stack));
+  note_activation(out, offsetof(abi::State, origin), temporary, site);
   out.close_frame(site.borrowed_words);
 }
 

@@ -8,16 +8,27 @@ void Listing::start(lir::Code& code) {
   code_ = &code;
   code.frames.clear();
   code.slot_trees.clear();
-  for (std::vector<Instruction>& part : parts_) part.clear();
+  for (Written& part : parts_) {
+    part.instructions.clear();
+    part.unwind.reset();
+  }
+  unwind = {};
   position = label_count = 0;
   next = kNone<Label>;
 }
 
 std::span<const Instruction> Listing::finish() {
-  std::vector<Instruction>& all = parts_[0];
+  std::vector<Instruction>& all = parts_[0].instructions;
   for (const auto& part : std::span(parts_).subspan(1))
-    all.insert(all.end(), part.begin(), part.end());
+    all.insert(all.end(), part.instructions.begin(), part.instructions.end());
   return all;
+}
+
+void Listing::note_unwind(Written& part) const {
+  part.unwind = unwind;
+  part.instructions.push_back({.op = Op::Unwind,
+                               .detail = static_cast<std::uint8_t>(unwind.base),
+                               .second = immediate(unwind.words)});
 }
 
 FrameId Listing::add_frame(abi::Frame frame, std::span<const std::uint32_t> pointer_slots) {
@@ -65,15 +76,20 @@ void Listing::open_frame(std::uint32_t words) {
   for (std::int64_t depth = kProbeInterval; depth <= words; depth += kProbeInterval) {
     store(stack_word(-depth), reg(convention.context));
   }
-  if (words != 0) add({.op = Op::OpenFrame, .second = immediate(words)});
+  if (words == 0) return;
+  add({.op = Op::OpenFrame, .second = immediate(words)});
+  unwind.words = words;
 }
 
 void Listing::close_frame(std::uint32_t words) {
-  if (words != 0) add({.op = Op::CloseFrame, .second = immediate(words)});
+  if (words == 0) return;
+  add({.op = Op::CloseFrame, .second = immediate(words)});
+  unwind = {};
 }
 
 void Listing::raise() {
   move(convention.stack, SIMILE_STATE(*this, handler));
+  unwind = {lir::FrameBase::None};
   jump(stack_word(1));
 }
 

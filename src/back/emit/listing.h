@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -49,12 +50,16 @@ class Listing {
   template <class Write>
   void in(Part part, Write write) {
     const Part outer = std::exchange(part_, part);
+    const lir::Unwind before = unwind;
     write();
     part_ = outer;
+    unwind = before;
   }
 
   void add(const Instruction& instruction) {
-    parts_[static_cast<std::size_t>(part_)].emplace_back(instruction).position = position;
+    Written& part = parts_[static_cast<std::size_t>(part_)];
+    if (part.unwind != unwind) note_unwind(part);
+    part.instructions.emplace_back(instruction).position = position;
   }
   // Unless the operation commutes, `second` may use the result's register only if `first` does.
   void add(Op op, Reg result, Operand first, Operand second) {
@@ -88,11 +93,19 @@ class Listing {
 
   const lir::Convention& convention;
   std::uint32_t position = 0;  // In the source, for the instructions that are added.
+  lir::Unwind unwind;          // Likewise. Opening and closing a frame change it.
   Label next = kNone<Label>;   // What will be bound after the block at hand.
   std::uint32_t label_count = 0;
 
  private:
-  std::array<std::vector<Instruction>, 3> parts_;
+  struct Written {
+    std::vector<Instruction> instructions;
+    std::optional<lir::Unwind> unwind;  // At their end.
+  };
+
+  void note_unwind(Written& part) const;
+
+  std::array<Written, 3> parts_;
   Part part_ = Part::Main;
   lir::Code* code_ = nullptr;
 };

@@ -41,43 +41,45 @@ void call_service(Listing& out, Service service) {
   describe_saved(out);
 }
 
-// On the ML stack, these two have a frame of the least size open.
-void leave_ml_stack(Listing& out) {
+// On the ML stack, these two have a frame of `words` open, which the runtime does not see.
+void leave_ml_stack(Listing& out, std::int64_t words) {
   const lir::Convention& convention = out.convention;
   out.store(SIMILE_STATE(out, allocation), reg(convention.allocation));
-  Reg top = convention.stack;
-  if (convention.least_frame != 0) {
-    out.load_address(top = convention.kept, out.stack_word(convention.least_frame));
-  }
-  out.store(SIMILE_STATE(out, ml_stack), reg(top));
+  out.load_address(convention.kept, out.stack_word(words));
+  out.store(SIMILE_STATE(out, ml_stack), reg(convention.kept));
 }
 
-void enter_ml_stack(Listing& out) {
+void enter_ml_stack(Listing& out, std::int64_t words) {
   const lir::Convention& convention = out.convention;
   out.move(convention.allocation, SIMILE_STATE(out, allocation));
-  if (convention.least_frame == 0) return out.move(convention.stack, SIMILE_STATE(out, ml_stack));
+  if (words == 0) return out.move(convention.stack, SIMILE_STATE(out, ml_stack));
   out.move(convention.kept, SIMILE_STATE(out, ml_stack));
-  out.load_address(convention.stack, memory(convention.kept, -kWord * convention.least_frame));
+  out.load_address(convention.stack, memory(convention.kept, -kWord * words));
 }
 
 void enter_c_stack(Listing& out) { out.move(out.convention.stack, SIMILE_STATE(out, c_stack)); }
 
-// Its frame has an odd number of words, which leaves C's stack aligned.
+// Its frame on C's stack has an odd number of words, which leaves that aligned. Its frame on the ML
+// stack holds the address of the other, for debuggers.
 void write_enter(Listing& out) {
   const lir::Convention& convention = out.convention;
   constexpr std::uint32_t kOuterStack = regalloc::kMaxRegisters;
   out.open_frame(kOuterStack + 1);
   save(out, convention.preserved_by_c);
+  out.unwind.base = lir::FrameBase::Enter;
   out.move(convention.context, reg(convention.c.integers[2]));
   out.move(convention.callee, reg(convention.c.integers[0]));
   out.move(convention.first_argument(), reg(convention.c.integers[1]));
   out.store(out.stack_word(kOuterStack), SIMILE_STATE(out, c_stack));
   out.store(SIMILE_STATE(out, c_stack), reg(convention.stack));
-  enter_ml_stack(out);
+  enter_ml_stack(out, 1);
+  out.unwind.base = lir::FrameBase::Entered;
+  out.store(out.stack_word(0), SIMILE_STATE(out, c_stack));
   out.call(reg(convention.callee));
-  out.call_site(out.add_frame({.words = convention.least_frame}));
-  leave_ml_stack(out);
+  out.call_site(out.add_frame({.words = 1}));
+  leave_ml_stack(out, 1);
   enter_c_stack(out);
+  out.unwind.base = lir::FrameBase::Enter;
   out.store(SIMILE_STATE(out, c_stack), out.stack_word(kOuterStack));
   restore(out, convention.preserved_by_c);
   out.close_frame(kOuterStack + 1);
@@ -88,9 +90,11 @@ void write_enter(Listing& out) {
 void write_return_barrier(Listing& out) {
   const lir::Convention& convention = out.convention;
   const Reg slot = convention.callee;
+  out.unwind = {lir::FrameBase::Barrier};
   out.load_address(slot, out.stack_word(-1));
   out.store(SIMILE_STATE(out, ml_stack), reg(slot));
   out.store(SIMILE_STATE(out, allocation), reg(convention.allocation));
+  out.unwind = {lir::FrameBase::None};
   enter_c_stack(out);
   out.load_address(convention.stack, out.stack_word(-std::int64_t{regalloc::kMaxRegisters}));
   for (const auto results : {convention.ml.integers, convention.ml.reals}) save(out, results);
@@ -103,6 +107,7 @@ void write_return_barrier(Listing& out) {
 
 void write_raise_barrier(Listing& out) {
   const lir::Convention& convention = out.convention;
+  out.unwind = {lir::FrameBase::None};
   out.move(convention.kept, reg(convention.first_argument()));
   out.store(SIMILE_STATE(out, allocation), reg(convention.allocation));
   enter_c_stack(out);
@@ -115,23 +120,27 @@ void copy_stack_arguments(Listing& out) {
   const lir::Convention& convention = out.convention;
   const Reg left = convention.stack_bytes;
   const Label copy = out.new_label();
-  out.move(convention.kept, SIMILE_STATE(out, c_stack));
-  out.add(Op::Sub, convention.kept, reg(convention.kept), reg(left));
-  out.move(convention.stack, reg(convention.kept));
+  out.move(convention.allocation, SIMILE_STATE(out, c_stack));  // It is loaded again afterwards.
+  out.add(Op::Sub, convention.allocation, reg(convention.allocation), reg(left));
+  out.move(convention.stack, reg(convention.allocation));
   out.bind(copy);
   out.add(Op::Add, left, reg(left), immediate(-kWord));
-  out.store(lir::indexed(convention.kept, left, 0, 0),
+  out.store(lir::indexed(convention.allocation, left, 0, 0),
             lir::indexed(convention.context, left, 0, convention.spilled_argument(0).value));
   out.jump_if(reg(left), Condition::NotEqual, immediate(0), copy);
 }
 
 void write_call_c_stub(Listing& out, bool with_stack) {
-  out.open_frame(out.convention.least_frame);
-  leave_ml_stack(out);
+  const std::uint32_t words = out.convention.least_frame;
+  out.open_frame(words);
+  leave_ml_stack(out, words);
+  out.store(SIMILE_STATE(out, pure_call.slots), immediate(0));
+  out.unwind = {lir::FrameBase::Kept};
   (with_stack ? copy_stack_arguments : enter_c_stack)(out);
   out.call(reg(out.convention.callee));
-  enter_ml_stack(out);
-  out.close_frame(out.convention.least_frame);
+  enter_ml_stack(out, words);
+  out.unwind = {.words = words};
+  out.close_frame(words);
   out.add({Op::Return});
 }
 
@@ -186,9 +195,9 @@ void write_remember(Listing& out) {
 void write_raise_stub(Listing& out) {
   const lir::Convention& convention = out.convention;
   out.open_frame(convention.least_frame);
-  out.store(SIMILE_STATE(out, origin), out.stack_word(convention.least_frame));
+  out.store(SIMILE_STATE(out, origin.return_address), out.stack_word(convention.least_frame));
   out.load_address(convention.callee, out.stack_word(convention.least_frame + 1));
-  out.store(SIMILE_STATE(out, origin_frame), reg(convention.callee));
+  out.store(SIMILE_STATE(out, origin.slots), reg(convention.callee));
   out.raise();
 }
 
@@ -204,7 +213,9 @@ void write_stub(Listing& out, Stub stub) {
     case Stub::Collect: return write_collect(out);
     case Stub::Allocate: return write_allocate(out);
     case Stub::Remember: return write_remember(out);
-    case Stub::Unreachable: return call_service(out, Service::Unreachable);
+    case Stub::Unreachable:
+      out.unwind = {lir::FrameBase::None};
+      return call_service(out, Service::Unreachable);
     case Stub::Raise: return write_raise_stub(out);
     case Stub::Compile: internal_error("emit", "only the JIT has this stub");
   }

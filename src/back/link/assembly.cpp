@@ -113,6 +113,7 @@ class CodeText {
   // With one `#`, a file's name could be taken for a line's number.
   void add_source(std::uint32_t position) {
     if (!is_users(position)) return;
+    position = program_.places.innermost(position);
     const Location location = sources_.locate(position);
     if (location.file == last_location_.file && location.line == last_location_.line) return;
     last_location_ = location;

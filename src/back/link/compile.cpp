@@ -1,6 +1,7 @@
 #include "back/link/compile.h"
 
 #include "back/emit/generator.h"
+#include "back/link/dwarf.h"
 #include "back/link/whole_program.h"
 
 namespace simile::link {
@@ -16,6 +17,13 @@ void append_relocations(DataPiece& data) {
   }
 }
 
+// gdb gives up where a caller's frame lies below its callee's, unless the caller has this name.
+std::string symbol_name(lir::Symbol code, const ssa::Program& program, emit::Options options) {
+  const bool switches_stacks = code == lir::Stub::CallC || code == lir::Stub::CallCWithStack;
+  return switches_stacks && options.describes_for_debuggers ? "__morestack"
+                                                            : lir::qualified_name_of(code, program);
+}
+
 }  // namespace
 
 Image compile(const ssa::Program& program, const Sources& sources, emit::Options options) {
@@ -25,15 +33,18 @@ Image compile(const ssa::Program& program, const Sources& sources, emit::Options
   for (Compiled& part : parts) part.code = generator.generate(part.symbol);
 
   WholeProgram whole(program, sources, shapes, *options.target, parts);
+  std::optional<DebugInfo> debug;
+  if (options.describes_for_debuggers) debug = write_dwarf(program, *options.target, parts, whole);
   append_relocations(whole.data);
   const Layout& layout = whole.layout;
   // A segment cannot be empty.
   const std::size_t globals = std::max(layout.roots_end - layout.numbers, 1);
   Image image{.globals = {layout.numbers, std::vector<std::uint8_t>(globals)},
               .code = {layout.code, std::move(whole.code)},
-              .data = {0, std::move(whole.data.bytes)}};
+              .data = {0, std::move(whole.data.bytes)},
+              .debug = std::move(debug)};
   for (const Compiled& part : parts) {
-    image.symbols.push_back({lir::name_of(part.symbol, program), part.start,
+    image.symbols.push_back({symbol_name(part.symbol, program, options), part.start,
                              static_cast<std::uint32_t>(part.code.bytes.size())});
   }
   for (const auto& import : whole.linker.data.imports()) image.imports.emplace_back(import.name);

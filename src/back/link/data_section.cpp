@@ -18,9 +18,9 @@ void DataPiece::write(Offset offset, std::int64_t bits, std::size_t size) {
   std::memcpy(at(offset), &bits, size);
 }
 
-DataSection::DataSection(const ssa::Program& program, const Sources& sources,
-                         const lir::Shapes& shapes, Offset limit, std::vector<Item>* items)
-    : program_(program), sources_(sources), shapes_(shapes), limit_(limit), items_(items) {
+DataSection::DataSection(const ssa::Program& program, const lir::Shapes& shapes, Offset limit,
+                         std::vector<Item>* items)
+    : program_(program), shapes_(shapes), limit_(limit), items_(items) {
   reserve(sizeof(abi::ImageHeader), kWordBytes);
 }
 
@@ -110,16 +110,6 @@ Offset DataSection::slot_trees(std::span<const std::uint32_t> words) {
   return start - kSize;
 }
 
-Offset DataSection::place(std::uint32_t position) {
-  if (!is_users(position)) return 0;
-  if (std::exchange(last_position_, position) == position) return last_place_;
-  const Location location = sources_.locate(position);
-  Offset& name = file_names_[location.file];
-  if (name == 0) name = add_text(location.file->name, location.file->name.size() + 1);
-  const abi::Place place{name, location.line, location.column};
-  return last_place_ = add_bytes(std::as_bytes(std::span(&place, 1)), alignof(abi::Place));
-}
-
 Offset DataSection::add_import_table() {
   const Offset table = reserve(imports_.size() * sizeof(abi::Import), kWordBytes);
   Offset entry = table;
@@ -163,7 +153,6 @@ Offset DataSection::add_bytes(std::span<const std::byte> bytes, std::uint32_t al
   return offset;
 }
 
-// Zeros fill the rest of `size`.
 Offset DataSection::add_text(std::string_view text, std::uint64_t size) {
   const Offset offset = reserve(size, 1);
   std::ranges::copy(text, piece_.at(offset));

@@ -4,14 +4,12 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "abi/machine.h"
 #include "back/lir/shapes.h"
 #include "back/lir/symbol.h"
 #include "support/hash.h"
-#include "support/sources.h"
 
 namespace simile::link {
 
@@ -51,8 +49,8 @@ class DataSection {
   };
 
   // Unless `items` is null, everything that is added is also described there.
-  DataSection(const ssa::Program& program, const Sources& sources, const lir::Shapes& shapes,
-              Offset limit, std::vector<Item>* items);
+  DataSection(const ssa::Program& program, const lir::Shapes& shapes, Offset limit,
+              std::vector<Item>* items);
 
   Offset object(ssa::Value constant);
   // The slot that will hold the address of an import or a service.
@@ -60,9 +58,8 @@ class DataSection {
   Offset frame(abi::Frame frame, std::span<const std::uint32_t> pointer_slots);
   // Adds lir::Code::slot_trees, and returns what turns the name of one of them into its Offset.
   Offset slot_trees(std::span<const std::uint32_t> words);
-  // An abi::Place for the position, or 0 if that is not in the user's code.
-  Offset place(std::uint32_t position);
   Offset add_bytes(std::span<const std::byte> bytes, std::uint32_t alignment);
+  Offset add_text(std::string_view text, std::uint64_t size);  // Zeros fill the rest of `size`.
   Offset add_import_table();
   // Writes the fields of the objects so far, which may add more. `take` does this too.
   void fill_records();
@@ -77,11 +74,9 @@ class DataSection {
 
  private:
   Offset reserve(std::uint64_t size, std::uint32_t alignment, lir::Symbol symbol = {});
-  Offset add_text(std::string_view text, std::uint64_t size);
   Offset place_object(ssa::Value constant);
 
   const ssa::Program& program_;
-  const Sources& sources_;
   const lir::Shapes& shapes_;
   Offset limit_;
   std::vector<Item>* items_;
@@ -91,9 +86,6 @@ class DataSection {
   std::vector<ssa::Value> unfilled_;
   std::vector<Import> imports_;
   std::vector<Offset> import_slots_;  // Those of the services, and then those of the imports.
-  std::unordered_map<const SourceFile*, Offset> file_names_;
-  std::uint32_t last_position_ = 0;
-  Offset last_place_ = 0;
 
   // Equal frames are written once. The pool holds each one's offset, then a copy of its words.
   enum class FrameId : std::uint32_t {};

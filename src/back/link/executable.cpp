@@ -54,15 +54,24 @@ class Patcher {
     const Elf64_Phdr& before = *loads[loads.size() - kPlaceholders - 1];
 
     // A segment's address and its place in the file must agree, modulo any size of page.
-    const std::uint64_t first = lir::round_up(before.p_vaddr + before.p_memsz, kLargestPage) +
+    const std::uint64_t bias = loads[0]->p_vaddr - loads[0]->p_offset;
+    const std::uint64_t used = std::max(before.p_vaddr + before.p_memsz, bias + file_.size());
+    const std::uint64_t first = lir::round_up(used, kLargestPage) +
                                 lir::round_up(file_.size(), kSmallestPage) % kLargestPage;
     base_ = first - image.globals.start;
     fill(*spare[0], image.globals, PF_R | PF_W);
+    // To find lines and unwind rules, perf takes all code to lie at one distance from its address.
+    if (image.debug) file_.resize(base_ + image.code.start - bias);
     const Elf64_Section text = fill(*spare[1], image.code, PF_R | PF_X);
     fill(*spare[2], image.data, PF_R | PF_W);
     add_symbols(image.symbols, text);
+    if (image.debug) add_debug_info(*image.debug);
     overwrite(header_.e_phoff, std::span(segments_));
-    overwrite(header_.e_shoff, std::span(sections_));
+    Elf64_Shdr table{};
+    replace(table, std::span(sections_), alignof(Elf64_Shdr));
+    header_.e_shoff = table.sh_offset;
+    header_.e_shnum = static_cast<Elf64_Half>(sections_.size());
+    overwrite(0, std::span(&header_, 1));
     return std::move(file_);
   }
 
@@ -91,7 +100,7 @@ class Patcher {
     Elf64_Shdr& strings = sections_.at(table.sh_link);
     auto entries =
         read_table<Elf64_Sym>(runtime_, table.sh_offset, table.sh_size / sizeof(Elf64_Sym));
-    std::string names(runtime_.substr(strings.sh_offset, strings.sh_size));
+    std::string names(contents_of(strings));
     for (const CodeSymbol& symbol : symbols) {
       entries.push_back({.st_name = static_cast<Elf64_Word>(names.size()),
                          .st_info = ELF64_ST_INFO(STB_GLOBAL, STT_FUNC),
@@ -103,6 +112,52 @@ class Patcher {
     }
     replace(table, std::span(entries), alignof(Elf64_Sym));
     replace(strings, std::span(names), 1);
+  }
+
+  void add_debug_info(DebugInfo debug) {
+    std::string names(contents_of(sections_[header_.e_shstrndx]));
+    std::array<std::size_t, kDebugSectionNames.size()> numbers{};
+    for (std::size_t i = 0; i < debug.size(); ++i)
+      numbers[i] = find_or_add(kDebugSectionNames[i], names);
+    for (DebugBytes& added : debug) {
+      for (const std::size_t at : added.addresses) add_to(added.bytes, at, base_);
+      for (const auto& [at, section] : added.references) {
+        add_to(added.bytes, at,
+               static_cast<std::uint32_t>(
+                   sections_[numbers[static_cast<std::size_t>(section)]].sh_size));
+      }
+    }
+    for (std::size_t i = 0; i < debug.size(); ++i) {
+      const std::string all = std::string(contents_of(sections_[numbers[i]])) + debug[i].bytes;
+      replace(sections_[numbers[i]], std::span(all), lir::kWordBytes);
+    }
+    replace(sections_[header_.e_shstrndx], std::span(names), 1);
+  }
+
+  // Returns the number of the section. `names` is the table of their names.
+  std::size_t find_or_add(std::string_view name, std::string& names) {
+    for (std::size_t i = 0; i < sections_.size(); ++i) {
+      if (&names.at(sections_[i].sh_name) != name) continue;
+      if ((sections_[i].sh_flags & SHF_COMPRESSED) == 0) return i;
+      throw std::runtime_error("-g cannot add to debugging sections that are compressed");
+    }
+    sections_.push_back({.sh_name = static_cast<Elf64_Word>(names.size()),
+                         .sh_type = SHT_PROGBITS,
+                         .sh_addralign = 1});
+    names.append(name).push_back('\0');
+    return sections_.size() - 1;
+  }
+
+  template <class Number>
+  static void add_to(std::string& bytes, std::size_t at, Number amount) {
+    Number number = 0;
+    std::memcpy(&number, &bytes[at], sizeof number);
+    number += amount;
+    std::memcpy(&bytes[at], &number, sizeof number);
+  }
+
+  std::string_view contents_of(const Elf64_Shdr& section) const {
+    return runtime_.substr(section.sh_offset, section.sh_size);
   }
 
   template <class T>

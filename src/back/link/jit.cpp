@@ -53,6 +53,8 @@ class Jit::Loader {
   // The program may be about to read errno.
   static const void* on_first_call(Loader* loader, ssa::FunctionId function) noexcept try {
     const int error = errno;
+    // The tables are about to move, and a signal's handler may look at them meanwhile.
+    loader->header().call_site_count = loader->header().stretch_count = 0;
     const Offset code = loader->load(function);
     loader->finish_loading();
     errno = error;
@@ -73,7 +75,7 @@ class Jit::Loader {
     for (const lir::Code& code : stubs) stubs_.push_back(place(code));
     for (std::size_t i = 0; i < stubs.size(); ++i) {
       write(stubs[i], stubs_[i]);
-      announce(id_at<lir::Stub>(i), stubs[i], stubs_[i]);
+      describe(id_at<lir::Stub>(i), stubs[i], stubs_[i]);
     }
   }
 
@@ -84,7 +86,7 @@ class Jit::Loader {
     const Offset start = place(code);
     const Entry awaited = std::exchange(entry_of(function), {.code = start});
     write(code, start);
-    announce(function, code, start);
+    describe(function, code, start);
     for (const Reference& reference : awaited.references) redirect(reference, start);
     if (std::ranges::any_of(awaited.references, &Reference::takes_address)) {
       write(generator_.assemble([&](emit::Listing& out) { emit::write_forwarder(out, function); }),
@@ -133,6 +135,8 @@ class Jit::Loader {
     image_.extend_globals(linker_.next_number(), linker_.next_root());
     header().call_sites = linker_.call_sites().data();
     header().call_site_count = linker_.call_sites().size();
+    header().stretches = linker_.stretches().data();
+    header().stretch_count = linker_.stretches().size();
     header().global_count = linker_.root_count();
     image_.seal();
   }
@@ -153,9 +157,11 @@ class Jit::Loader {
   void write(const lir::Code& code, Offset start) {
     linker_.link(code, start, image_.open(start, code.bytes.size()));
   }
-  void announce(lir::Symbol symbol, const lir::Code& code, Offset start) const {
+  void describe(lir::Symbol symbol, const lir::Code& code, Offset start) {
+    linker_.describe(code, start);
     if (!host_.on_code) return;
-    host_.on_code({lir::name_of(symbol, program_), reinterpret_cast<std::int64_t>(image_.at(start)),
+    host_.on_code({lir::qualified_name_of(symbol, program_),
+                   reinterpret_cast<std::int64_t>(image_.at(start)),
                    static_cast<std::uint32_t>(code.bytes.size())});
   }
 

@@ -12,7 +12,8 @@ namespace simile::link {
 Linker::Linker(const ssa::Program& program, const Sources& sources, const lir::Shapes& shapes,
                const lir::Target& target, Layout layout, FindCode find_code,
                std::vector<DataSection::Item>* items)
-    : data(program, sources, shapes, layout.data_end, items),
+    : data(program, shapes, layout.data_end, items),
+      places(program.places, sources, data),
       program_(program),
       target_(target),
       layout_(layout),
@@ -24,7 +25,6 @@ void Linker::link(const lir::Code& code, Offset start, std::uint8_t* bytes) {
     target_.relocate(bytes + relocation.offset, std::int64_t{start} + relocation.offset,
                      std::int64_t{find(relocation, start)} + relocation.addend);
   }
-  add_call_sites(code, start);
 }
 
 Offset Linker::find(const lir::Relocation& relocation, Offset start) {
@@ -45,7 +45,7 @@ Offset Linker::find(const lir::Relocation& relocation, Offset start) {
   internal_error("link", "a reference has no symbol");
 }
 
-void Linker::add_call_sites(const lir::Code& code, Offset start) {
+void Linker::describe(const lir::Code& code, Offset start) {
   const Offset trees = code.slot_trees.empty() ? 0 : data.slot_trees(code.slot_trees);
   for (const lir::CallSite& site : code.call_sites) {
     abi::Frame frame{};
@@ -54,7 +54,17 @@ void Linker::add_call_sites(const lir::Code& code, Offset start) {
     const auto slots =
         std::span(code.frames).subspan(site.frame + sizeof frame / 4, frame.pointer_count);
     call_sites_.push_back({start + static_cast<Offset>(site.offset), data.frame(frame, slots),
-                           data.place(site.position)});
+                           places.place(site.position)});
+  }
+  for (const lir::Stretch& stretch : code.stretches) {
+    const bool is_plain = stretch.unwind.base == lir::FrameBase::Stack;
+    const abi::Stretch added{start + static_cast<Offset>(stretch.offset),
+                             places.place(stretch.position),
+                             is_plain ? stretch.unwind.words : abi::Stretch::kUnknownFrame};
+    if (stretches_.empty() || added.place != stretches_.back().place ||
+        added.frame_words != stretches_.back().frame_words) {
+      stretches_.push_back(added);
+    }
   }
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "back/link/data_section.h"
+#include "back/link/place_table.h"
 #include "back/lir/code.h"
 #include "back/lir/target.h"
 
@@ -41,25 +42,27 @@ class Linker {
          const lir::Target& target, Layout layout, FindCode find_code,
          std::vector<DataSection::Item>* items = nullptr);
 
-  // Copies the code to `bytes`, with its references made right for a start at `start`. Code with
-  // call sites must be linked in order of address.
+  // Copies the code to `bytes`, with its references made right for a start at `start`. Code must be
+  // described in order of address, for the tables of its call sites and its stretches.
   void link(const lir::Code& code, Offset start, std::uint8_t* bytes);
+  void describe(const lir::Code& code, Offset start);
   Offset global(ssa::GlobalId id);
   // As DataSection::take, with the pointers to code filled in.
   DataPiece take_data();
-  // Writes the header, but for its call sites. Call it before the first `take_data`.
+  // Writes the header, but for those tables. Call it before the first `take_data`.
   void write_header(ssa::FunctionId main, Offset data_end);
 
   std::span<const abi::CallSite> call_sites() const { return call_sites_; }
+  std::span<const abi::Stretch> stretches() const { return stretches_; }
   std::uint32_t root_count() const { return (next_root_ - layout_.roots) / lir::kWordBytes; }
   Offset next_root() const { return next_root_; }
   Offset next_number() const { return next_number_; }
 
   DataSection data;
+  PlaceTable places;
 
  private:
   Offset find(const lir::Relocation& relocation, Offset start);
-  void add_call_sites(const lir::Code& code, Offset start);
 
   const ssa::Program& program_;
   const lir::Target& target_;
@@ -69,6 +72,7 @@ class Linker {
   Offset next_number_ = layout_.numbers;
   Offset next_root_ = layout_.roots;
   std::vector<abi::CallSite> call_sites_;
+  std::vector<abi::Stretch> stretches_;
 };
 
 // Finds room for a piece of code after `end`, which it moves on.

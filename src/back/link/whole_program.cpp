@@ -61,13 +61,20 @@ WholeProgram::WholeProgram(const ssa::Program& program, const Sources& sources,
     const bool is_stub = part.symbol.is(lir::Symbol::Kind::Stub);
     (is_stub ? stubs.at(part.symbol.index()) : functions[part.symbol.function()]) = part.start;
   }
-  for (const Compiled& part : parts)
+  for (const Compiled& part : parts) {
     linker.link(part.code, part.start, &code[part.start - layout.code]);
+    linker.describe(part.code, part.start);
+  }
 
   DataSection& section = linker.data;
   section.fill_records();
   section.write_pointer(SIMILE_HEADER(imports), section.add_import_table());
   section.write_number(SIMILE_HEADER(import_count), section.imports().size());
+  // `as` may size instructions differently, so a program that it assembles does without these.
+  const auto stretches = linker.stretches().first(items == nullptr ? linker.stretches().size() : 0);
+  section.write_pointer(SIMILE_HEADER(stretches),
+                        section.add_bytes(std::as_bytes(stretches), alignof(abi::Stretch)));
+  section.write_number(SIMILE_HEADER(stretch_count), stretches.size());
   const std::span<const std::byte> table = std::as_bytes(linker.call_sites());
   call_sites = section.add_bytes(table, alignof(abi::CallSite));
   section.write_pointer(SIMILE_HEADER(call_sites), call_sites);

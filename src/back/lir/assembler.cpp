@@ -31,6 +31,9 @@ void Assembler::assemble(std::span<const Instruction> listing, std::uint32_t lab
   lines_.clear();
   offsets_.assign(label_count, 0);
   alignment_ = kFunctionAlignment;
+  stretches_.clear();
+  stretch_ = {};
+  start_stretch();
   target_.write(listing, *this);
   if (!literals_.empty()) write_literals();
   room();
@@ -57,6 +60,30 @@ void Assembler::assemble(std::span<const Instruction> listing, std::uint32_t lab
     copied = mark.fixed;
   }
   std::copy(&fixed_[copied], &fixed_[fixed_size_], out);
+  write_stretches(code);
+}
+
+void Assembler::start_stretch() {
+  stretch_.offset = fixed_size_;
+  stretches_.emplace_back(stretch_, marks_.size());
+}
+
+void Assembler::write_stretches(Code& code) const {
+  code.stretches.clear();
+  const auto first =
+      std::ranges::find_if(stretches_, [](const auto& each) { return each.first.position != 0; });
+  for (auto [stretch, marks] : stretches_) {
+    // The code that opens the frame belongs to the first line that the function has.
+    if (stretch.position == 0 && first != stretches_.end())
+      stretch.position = first->first.position;
+    if (marks != 0) {
+      const Mark& last = marks_[marks - 1];
+      stretch.offset += last.offset + last.size - last.fixed;
+    }
+    if (!code.stretches.empty() && code.stretches.back().offset == stretch.offset)
+      code.stretches.pop_back();
+    if (stretch.offset != code.bytes.size()) code.stretches.push_back(stretch);
+  }
 }
 
 void Assembler::add(Mark mark) {
@@ -95,6 +122,10 @@ void Assembler::obey(const Instruction& directive) {
     add({.kind = MarkKind::Loop, .symbol = target});
   } else if (directive.op == Op::CallSite) {
     add({.kind = MarkKind::CallSite, .number = static_cast<std::uint32_t>(directive.second.value)});
+  } else if (directive.op == Op::Unwind) {
+    stretch_.unwind = {static_cast<FrameBase>(directive.detail),
+                       static_cast<std::uint32_t>(directive.second.value)};
+    start_stretch();
   } else if (directive.op == Op::Table) {
     add({.kind = MarkKind::Align, .number = kWord});
     bind(table_ = target.label());

@@ -55,9 +55,15 @@ class Assembler {
   // Returns false for a directive, which then needs nothing more.
   bool start(const Instruction& instruction) {
     current_ = &instruction;
-    if (level_of(instruction.op) != Level::Directive) return true;
-    obey(instruction);
-    return false;
+    if (level_of(instruction.op) == Level::Directive) {
+      obey(instruction);
+      return false;
+    }
+    if (instruction.position != stretch_.position && instruction.position != 0) {
+      stretch_.position = instruction.position;
+      start_stretch();
+    }
+    return true;
   }
   std::uint8_t* room() {
     if (fixed_.size() < fixed_size_ + kRoom) fixed_.resize(2 * fixed_size_ + kRoom);
@@ -83,6 +89,8 @@ class Assembler {
 
   void add(Mark mark);
   void obey(const Instruction& directive);
+  void start_stretch();
+  void write_stretches(Code& code) const;
   void write_literals();
   std::uint32_t lay_out();
   std::uint8_t loop_padding(const Mark& mark, std::uint32_t offset);
@@ -101,6 +109,10 @@ class Assembler {
   std::vector<Literal> literals_;
   std::unordered_map<std::uint64_t, std::size_t> latest_literals_;  // By their bits.
   std::vector<std::string> lines_;
+  // Until they are written, their offsets count only fixed bytes. Each has the count of the marks
+  // before it.
+  std::vector<std::pair<Stretch, std::size_t>> stretches_;
+  Stretch stretch_{};  // The latest.
   Label table_{};
   std::uint32_t alignment_ = 0;
 };

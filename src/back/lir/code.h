@@ -21,7 +21,31 @@ struct Relocation {
 struct CallSite {
   std::uint32_t offset;    // Of the return address.
   std::uint32_t frame;     // An index into Code::frames.
-  std::uint32_t position;  // In the source, or 0.
+  std::uint32_t position;  // As middle/ssa/places.h says, or 0.
+};
+
+// What a debugger starts from, to find the return address and the caller's frame.
+enum class FrameBase : std::uint8_t {
+  Stack,    // The stack pointer. The frame has `words`, as abi::Stretch counts them.
+  Kept,     // Likewise, but C's stack is in use, and Convention::kept holds the other's pointer.
+  Enter,    // The stack pointer, at a frame that also holds the registers that C preserves.
+  Entered,  // The word at the stack pointer, which is the address of such a frame.
+  Barrier,  // The stack pointer. The runtime has the return address that was just below it.
+  None,
+};
+
+struct Unwind {
+  FrameBase base = FrameBase::Stack;
+  std::uint32_t words = 0;
+
+  bool operator==(const Unwind&) const = default;
+};
+
+// The code from `offset` up to the next stretch.
+struct Stretch {
+  std::uint32_t offset;
+  std::uint32_t position;
+  Unwind unwind;
 };
 
 struct Code {
@@ -29,6 +53,7 @@ struct Code {
   std::uint32_t alignment = kFunctionAlignment;
   std::vector<Relocation> relocations;
   std::vector<CallSite> call_sites;  // In order of offset.
+  std::vector<Stretch> stretches;    // Likewise. The first is at 0.
   // The words of abi::Frames and of abi::SlotTrees. They refer to a tree by the offset in bytes of
   // its second word.
   std::vector<std::uint32_t> frames;

@@ -188,6 +188,8 @@ enum class Level : std::uint8_t {
   X(AlignLoop,        "align_loop",     Directive)                                                 \
   /* This is a return address, whose frame is described at Code::frames[second]. */                \
   X(CallSite,         "call_site",      Directive)                                                 \
+  /* From here on, the caller's frame is found from the FrameBase `detail` and `second` words. */  \
+  X(Unwind,           "unwind",         Directive)                                                 \
   /* A table starts here, at `target`. Each entry is a word: its target's distance from there. */  \
   X(Table,            "table",          Directive)                                                 \
   X(Entry,            "entry",          Directive)

@@ -22,19 +22,15 @@ Shape Shapes::lay_out(const ssa::Layout& layout) {
   Shape shape{.first_offset = static_cast<std::uint32_t>(offsets_.size())};
   offsets_.resize(offsets_.size() + layout.fields.size());
   std::uint32_t alignment = layout.is_sequence ? 1 : kWordBytes;
-  const auto place = [&](auto belongs) {
-    for (std::size_t i = 0; i < layout.fields.size(); ++i) {
-      if (!belongs(layout.fields[i].rep())) continue;
-      offsets_[shape.first_offset + i] = abi::kPayloadOffset + static_cast<int>(shape.field_bytes);
-      shape.field_bytes += bytes_of(layout.fields[i].rep());
-      alignment = std::max(alignment, bytes_of(layout.fields[i].rep()));
-    }
+  const auto size_of = [&](std::size_t i) {
+    return layout.fields[i].is_pointer() ? abi::kPointerField : bytes_of(layout.fields[i].rep());
   };
-  place([](ssa::Rep rep) { return rep == ssa::Rep::Ptr; });
-  shape.pointers = shape.field_bytes / kWordBytes;
-  for (std::uint32_t width = kWordBytes; width != 0; width /= 2) {
-    place([&](ssa::Rep rep) { return rep != ssa::Rep::Ptr && bytes_of(rep) == width; });
-  }
+  shape.field_bytes =
+      abi::lay_out_fields(layout.fields.size(), size_of, [&](std::size_t i, unsigned offset) {
+        offsets_[shape.first_offset + i] = static_cast<std::int32_t>(offset);
+        shape.pointers += layout.fields[i].is_pointer() ? 1 : 0;
+        alignment = std::max(alignment, bytes_of(layout.fields[i].rep()));
+      });
   shape.bytes = static_cast<std::uint32_t>(round_up(shape.field_bytes, alignment));
 
   if (!layout.is_sequence) {

@@ -34,7 +34,6 @@ struct Shape {
   }
 };
 
-// Pointers come first, then the other fields from the widest down, so only the end is padded.
 class Shapes {
  public:
   Shapes() = default;

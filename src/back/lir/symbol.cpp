@@ -50,4 +50,11 @@ std::string name_of(Symbol symbol, const ssa::Program& program) {
   internal_error("lir", "this symbol has no name");
 }
 
+std::string qualified_name_of(Symbol code, const ssa::Program& program) {
+  if (code.is(Symbol::Kind::Stub)) return name_of(code, program);
+  const ssa::Function& function = program.functions[code.function()];
+  const bool has_source = program.places.starts_function(function.position);
+  return std::string(has_source ? program.places.name_at(function.position) : function.name);
+}
+
 }  // namespace simile::lir

@@ -87,4 +87,8 @@ std::string_view c_name_of(Symbol symbol, const ssa::Program& program);
 // A name that is unique in the program, in characters that an assembler accepts. Not for a label.
 std::string name_of(Symbol symbol, const ssa::Program& program);
 
+// For people: the name of a function with those of the structures and functions around it, or that
+// of a stub. Copies of a function share it.
+std::string qualified_name_of(Symbol code, const ssa::Program& program);
+
 }  // namespace simile::lir

@@ -72,6 +72,10 @@ struct Target {
   // the start of a page of 4 KiB. It touches four bytes, and can be done again.
   void (*relocate)(std::uint8_t* bytes, std::int64_t place, std::int64_t address);
 
+  // The numbers that DWARF gives a register, and the return address.
+  unsigned (*dwarf_number)(Reg reg);
+  unsigned dwarf_return_address;
+
   // For text.
   std::string_view syntax;  // A directive for GNU `as`.
   std::string (*register_name)(Reg reg);

@@ -72,6 +72,7 @@ struct StepRange {
 struct AllocatedBlock {
   StepRange body;
   StepRange edge;  // The moves before its jump.
+  bool starts_with_frame = false;
 };
 
 struct Allocation {

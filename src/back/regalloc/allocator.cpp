@@ -74,6 +74,7 @@ void Allocator::allocate_block(BlockId id) {
     }
   }
   start_block(id);
+  out_.blocks[id].starts_with_frame = state_.has_frame;
   const std::uint32_t first_step = step_count();
   for (at_ = block.first; at_ < block.end; ++at_) {
     const Instr& instr = function_->instrs[at_];

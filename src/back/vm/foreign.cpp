@@ -53,7 +53,8 @@ Foreign::Foreign(const bytecode::Import& import) : result_mask(bytecode::mask_of
   const auto is_word = [](Parameter param) { return !is_real(param.type); };
   const auto is_double = [](Parameter param) { return param.type == Type::F64; };
   if (const runtime::TypedFunction* const own = runtime::find_runtime_function(import.symbol)) {
-    opcode = Opcode::CallTyped;
+    opcode =
+        import.symbol.starts_with("simile_note_caught") ? Opcode::CallInPlace : Opcode::CallTyped;
     caller = own->type->caller;
   } else if (is_direct && params.size() <= kMaxWords && std::ranges::all_of(params, is_word) &&
              !is_real(import.result)) {

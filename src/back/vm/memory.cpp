@@ -19,7 +19,8 @@ constexpr Word kMostMemory = 2 * runtime::kGiB - kLeastMemory;
 constexpr Word kBytesForItem = 256;
 
 Word memory_for(const bytecode::Module& module) {
-  Word items = module.globals.size() + module.strings.size() + module.sources.size();
+  Word items = module.globals.size() + module.strings.size() + module.source_names.all().size();
+  for (const bytecode::Place& place : module.places.all()) items += place.size();
   Word text = 0;
   for (const bytecode::Function& function : module.functions) {
     items += function.code.size() + function.pool.size();
@@ -29,7 +30,7 @@ Word memory_for(const bytecode::Module& module) {
     text += data.bytes.size();
   }
   for (const std::string& string : module.strings) text += string.size();
-  for (const std::string& source : module.sources) text += source.size();
+  for (const std::string& name : module.source_names.all()) text += name.size();
   return kLeastMemory + kBytesForItem * items + 3 * text;
 }
 

@@ -108,7 +108,7 @@
   /* These are never fused. */                                                                     \
   X(CallFfi, call_c<call_with_ffi>)                                                                \
   X(NewSequence, new_sequence)                                                                     \
-  X(FindOrigin, find_origin)                                                                       \
+  X(CallInPlace, call_in_place)                                                                     \
   X(Count, count)                                                                                  \
   X(Translate, translate)                                                                          \
   X(Collect, collect)                                                                              \

@@ -15,7 +15,6 @@
 #include "runtime/control/continuations.h"
 #include "runtime/control/failure.h"
 #include "runtime/control/interrupts.h"
-#include "runtime/control/origins.h"
 #include "runtime/control/signal_stress.h"
 #include "runtime/gc/layout.h"
 #include "runtime/gc/mutator.h"
@@ -273,16 +272,10 @@ inline bool pop_handler(Machine& m) {
   return true;
 }
 
-// place
+// frame-size
 inline bool set_origin(Machine& m) {
-  m.state->origin = m.constant();
-  return true;
-}
-
-// Finds where an exception came from. That cannot wait, because the handler's first call overwrites
-// the frames that are searched.
-inline bool find_origin(Machine& m) {
-  m.state->origin = runtime::place_of_call(runtime::FrameWalk(m.frame));
+  const Cell size = m.cell();
+  m.state->origin = {runtime::address_of(m.pc), m.frame - size + 1};
   return true;
 }
 
@@ -351,6 +344,17 @@ bool call_c(Machine& m) {
   const auto& callee = *reinterpret_cast<const Foreign*>(m.constant());
   m.push_frame();
   return m.return_with(m.call_runtime([&] { return kConvention(callee, m.frame); }));
+}
+
+// As `call_c`, but it writes no return address over the one that an exception has left there.
+inline bool call_in_place(Machine& m) {
+  const auto& callee = *reinterpret_cast<const Foreign*>(m.constant());
+  Word* const frame = m.frame - m.cell();
+  Word& to = m.slot();
+  m.state->pure_call = {runtime::address_of(m.pc), frame + 1};
+  to = call_typed(callee, frame);
+  m.state->pure_call = {};
+  return true;
 }
 
 // counter

@@ -91,11 +91,12 @@ void Program::grow() {
   while (globals_.size() < module.globals.size()) {
     globals_.push_back(place_global(module.globals[globals_.size()].type));
   }
-  for (const std::string& name : std::span(module.sources).subspan(sources_.size())) {
+  for (const std::string& name : module.source_names.all().subspan(source_names_.size())) {
     const Word address = reserve(name.size() + 1);
     name.copy(reinterpret_cast<char*>(address), name.size());
-    sources_.push_back(to_offset(address));
+    source_names_.push_back(to_offset(address));
   }
+  places_.resize(module.places.all().size());
   write_entries();
   place_data();
 }
@@ -206,15 +207,22 @@ std::uint32_t Program::add_slot_tree(std::span<const std::uint32_t> words) {
   return static_cast<std::uint32_t>(to_offset(address));
 }
 
-Word Program::add_place(const bytecode::Place& place) {
-  if (place.source == 0) return 0;
-  const Word address = reserve(sizeof(abi::Place));
-  new (words_at(address)) abi::Place{sources_[place.source - 1], place.line, place.column};
-  return address;
+abi::Offset Program::add_place(std::uint32_t place) {
+  if (place == 0) return 0;
+  abi::Offset& innermost = places_[place];
+  if (innermost != 0) return innermost;
+  const bytecode::Place& positions = module.places[place];
+  for (auto each = positions.rbegin(); each != positions.rend(); ++each) {
+    const Word address = reserve(sizeof(abi::Place));
+    new (words_at(address)) abi::Place{source_names_[each->function], source_names_[each->file],
+                                       each->line, each->column, innermost};
+    innermost = to_offset(address);
+  }
+  return innermost;
 }
 
-void Program::add_call_site(Word return_address, abi::Offset frame, const bytecode::Place& place) {
-  call_sites_.push_back({to_offset(return_address), frame, to_offset(add_place(place))});
+void Program::add_call_site(Word return_address, abi::Offset frame, std::uint32_t place) {
+  call_sites_.push_back({to_offset(return_address), frame, add_place(place)});
   header_.call_sites = call_sites_.data();
   header_.call_site_count = call_sites_.size();
 }

@@ -43,9 +43,8 @@ class Program {
   // Describes a frame to the collector, and returns the description's offset.
   abi::Offset add_frame(abi::Frame frame, std::span<const std::uint32_t> pointer_slots);
   std::uint32_t add_slot_tree(std::span<const std::uint32_t> words);  // One abi::SlotTree node.
-  Word add_place(const bytecode::Place& place);  // Returns the address of an abi::Place, or 0.
   // Call sites must be added in order of address.
-  void add_call_site(Word return_address, abi::Offset frame, const bytecode::Place& place);
+  void add_call_site(Word return_address, abi::Offset frame, std::uint32_t place);
 
   const bytecode::Module& module;
   Memory memory;
@@ -64,6 +63,7 @@ class Program {
   abi::Offset to_offset(Word address) const;
   Word place_global(bytecode::Type type);
   void place_data();
+  abi::Offset add_place(std::uint32_t place);
   Word place_sequence(const lir::Shape& shape, std::string_view bytes);
   void write_stubs();
   void write_entries();
@@ -73,7 +73,8 @@ class Program {
   abi::ImageHeader header_{};
   std::vector<Word> globals_;
   std::vector<Word> data_;
-  std::vector<abi::Offset> sources_;
+  std::vector<abi::Offset> source_names_;
+  std::vector<abi::Offset> places_;  // Each is written when it is first needed.
   std::unordered_map<std::string, Word> strings_;
   std::deque<Foreign> imports_;
   std::vector<Entry> entries_;

@@ -171,9 +171,10 @@ void Translator::refer_to_failure(const Operand& exception) {
   failures_[{program_.bits_of(exception), instr().place}].push_back(code_.append_link());
 }
 
-void Translator::add_origin(const bytecode::Place& place) {
-  if (place.source == 0) return code_.add(Opcode::FindOrigin);
-  code_.add(Opcode::Origin, program_.add_place(place));
+void Translator::add_origin(std::uint32_t place) {
+  code_.add(Opcode::Origin, frame_.size());
+  const abi::Frame frame{.words = static_cast<std::uint32_t>(frame_.size() - 1)};
+  program_.add_call_site(code_.here(), program_.add_frame(frame, {}), place);
 }
 
 void Translator::translate_switch() {

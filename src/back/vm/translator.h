@@ -63,7 +63,7 @@ class Translator {
   void add_test(Binary test, int when);
   void translate_test(const Binary& test);
   void refer_to_failure(const Operand& exception);
-  void add_origin(const bytecode::Place& place);
+  void add_origin(std::uint32_t place);
   void translate_switch();
   void select_case(Slot key, std::span<const Case> cases, Point otherwise);
 
@@ -107,7 +107,8 @@ class Translator {
   std::vector<Word> addresses_;  // The address of each point, or 0 until its code is written.
   std::priority_queue<Point, std::vector<Point>, std::greater<>> pending_;
   std::vector<std::pair<Cell*, Point>> jumps_;
-  std::map<std::pair<Word, bytecode::Place>, std::vector<Cell*>> failures_;  // By exception.
+  std::map<std::pair<Word, std::uint32_t>, std::vector<Cell*>>
+      failures_;  // By exception and place.
 };
 
 }  // namespace simile::vm

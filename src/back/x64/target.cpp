@@ -21,6 +21,12 @@ constexpr std::array kArgumentsOfC{kRdi, kRsi, kRdx, kRcx, kR8, kR9};
 constexpr std::array kRealArguments{xmm(0), xmm(1), xmm(2), xmm(3), xmm(4), xmm(5), xmm(6), xmm(7)};
 constexpr std::array kPreservedByC{kRbx, kRbp, kR12, kR13, kR14, kR15};
 
+unsigned dwarf_number(Reg reg) {
+  constexpr std::array kOldNumbers{0U, 2U, 1U, 3U, 7U, 6U, 4U, 5U};
+  if (holds_reals(reg)) return 17 + reg - lir::kFirstReal;
+  return reg < kR8 ? kOldNumbers[reg] : reg;
+}
+
 }  // namespace
 
 constinit const lir::Target kTarget{.name = "x86-64",
@@ -43,6 +49,8 @@ constinit const lir::Target kTarget{.name = "x86-64",
                                     .write_jump = write_jump,
                                     .write_padding = write_padding,
                                     .relocate = relocate,
+                                    .dwarf_number = dwarf_number,
+                                    .dwarf_return_address = 16,
                                     .syntax = ".intel_syntax noprefix",
                                     .register_name = register_name,
                                     .jump_text = jump_text};

@@ -209,6 +209,12 @@ struct Builtins {
   VarId match, bind, overflow, div, subscript, size;
 };
 
+// A structure's or a functor's binding. All that remains of it is the name for what it holds.
+struct Module {
+  Symbol name;
+  Span body;
+};
+
 // All the Core that a Session has made.
 struct Program {
   Types types;
@@ -216,6 +222,7 @@ struct Program {
   Store<PatId, Pat> pats;
   Store<ExpId, Exp> exps;
   Store<DecId, Dec> decs;
+  std::vector<Module> modules;  // Each comes before those within it.
   Builtins builtins{};
   bool detects_overflow = true;  // If not, ints of 8, 16, 32 and 64 bits wrap around.
   Arena arena;                   // Owns the nodes' spans and texts.

@@ -47,6 +47,14 @@ enum class TyNameKind : std::uint8_t {
   Sealed,  // Made by `:>`; it stands for `hidden`.
 };
 
+// Whether a top level or a report may show the values of a type.
+enum class Exposure : std::uint8_t {
+  Open,
+  Abstract,  // A signature or an `abstype` has hidden how they are made.
+  Internal,  // A datatype of the library, which shares them between structures and so cannot seal
+             // them.
+};
+
 struct TyName {
   Symbol name;
   TyNameKind kind;
@@ -56,6 +64,7 @@ struct TyName {
   std::vector<TyVarId> parameters;
   std::vector<ConId> constructors;  // A Datatype's, in order of declaration.
   TypeId hidden = kNone<TypeId>;    // What a Sealed name stands for, over `parameters`.
+  Exposure exposure = Exposure::Open;
 };
 
 struct Con {

@@ -52,6 +52,16 @@ void settle_undetermined(Context& context) {
   }
 }
 
+void set_exposure(Context& context, core::TyNameId id) {
+  core::TyName& name = context.program.types.names[id];
+  const TypeName& inferred = context.types[id];
+  if (name.kind == core::TyNameKind::Sealed ? !inferred.is_datatype : inferred.is_abstype) {
+    name.exposure = core::Exposure::Abstract;
+  } else if (name.kind == core::TyNameKind::Datatype && !is_users(inferred.declared.begin)) {
+    name.exposure = core::Exposure::Internal;
+  }
+}
+
 void verify(Context& context, const core::Unit& unit) {
   core::Unit& all = context.verified;
   all.library.insert(all.library.end(), unit.library.begin(), unit.library.end());
@@ -86,6 +96,7 @@ struct Elaborator::State {
   std::unique_ptr<FileReader> files;
   Context context;
   BasisId program_basis = Bases::kPublicLibrary;
+  std::size_t names_exposed = 0;
 };
 
 Elaborator::Elaborator(const Options& options, Symbols& symbols, Sources& sources,
@@ -112,6 +123,9 @@ std::optional<core::Unit> Elaborator::finish_unit() {
   std::optional<core::Unit> unit;
   if (!context.has_errors() && !context.options.check_only) {
     context.core_types.finish();
+    for (; state_->names_exposed < context.program.types.names.size(); ++state_->names_exposed) {
+      set_exposure(context, id_at<core::TyNameId>(state_->names_exposed));
+    }
     unit = std::exchange(context.unit, {});
     if (context.options.verify) verify(context, *unit);
   }

@@ -19,24 +19,6 @@ std::vector<Entry> entries_under(Context& context, BasisId basis, std::string_vi
   return {entries.begin(), entries.end()};
 }
 
-bool exports_constructors(Context& context, BasisId basis, core::TyNameId datatype) {
-  std::vector<Entry> pending = context.bases.entries(basis);
-  std::unordered_set<std::uint32_t> seen;
-  while (!pending.empty()) {
-    const Entry entry = pending.back();
-    pending.pop_back();
-    if (entry.id == kUnbound) continue;
-    if (space_of(entry.key) == Space::Type) {
-      const TyStr& type = context.envs.types[TyStrId{entry.id}];
-      if (type.function.name == datatype && !type.constructors.empty()) return true;
-    } else if (space_of(entry.key) == Space::Structure && seen.insert(entry.id).second) {
-      const std::span<const Entry> members = context.envs.structures[EnvId{entry.id}].entries();
-      pending.insert(pending.end(), members.begin(), members.end());
-    }
-  }
-  return false;
-}
-
 }  // namespace
 
 std::uint32_t find_long(Context& context, BasisId basis, std::string_view name, Space space) {
@@ -91,14 +73,22 @@ std::optional<Infix> infix_status(Context& context, BasisId basis, Symbol name) 
   return as_infix(Fixity{context.bases.find(basis, make_key(name, Space::Fixity))});
 }
 
-bool is_abstract(Context& context, BasisId basis, core::TyNameId name) {
-  const core::TyNameKind kind = context.program.types.names[name].kind;
-  const TypeName& inferred = context.types[name];
-  if (kind == core::TyNameKind::Sealed) return !inferred.is_datatype;
-  // The library shares its datatypes between structures, so it cannot seal them.
-  return inferred.is_abstype ||
-         (kind == core::TyNameKind::Datatype && !is_users(inferred.declared.begin) &&
-          !exports_constructors(context, basis, name));
+bool exports_constructors(Context& context, BasisId basis, core::TyNameId datatype) {
+  std::vector<Entry> pending = context.bases.entries(basis);
+  std::unordered_set<std::uint32_t> seen;
+  while (!pending.empty()) {
+    const Entry entry = pending.back();
+    pending.pop_back();
+    if (entry.id == kUnbound) continue;
+    if (space_of(entry.key) == Space::Type) {
+      const TyStr& type = context.envs.types[TyStrId{entry.id}];
+      if (type.function.name == datatype && !type.constructors.empty()) return true;
+    } else if (space_of(entry.key) == Space::Structure && seen.insert(entry.id).second) {
+      const std::span<const Entry> members = context.envs.structures[EnvId{entry.id}].entries();
+      pending.insert(pending.end(), members.begin(), members.end());
+    }
+  }
+  return false;
 }
 
 core::TypeId specified_type(Context& context, core::TyNameId datatype, Symbol constructor) {

@@ -33,9 +33,8 @@ struct Infix {
 std::optional<Infix> as_infix(Fixity fixity);  // Nothing for kNone, or for `nonfix`.
 std::optional<Infix> infix_status(Context& context, BasisId basis, Symbol name);
 
-// Whether a signature or an `abstype` has hidden how the values of this type are made. A datatype
-// of the library is abstract unless `basis` gives a way to name its constructors.
-bool is_abstract(Context& context, BasisId basis, core::TyNameId name);
+// Whether `basis` gives a way to name the datatype's constructors.
+bool exports_constructors(Context& context, BasisId basis, core::TyNameId datatype);
 
 // The type of a constructor of a datatype that `:>` has made, as the signature gives it; or kNone
 // if the structure does not export it.

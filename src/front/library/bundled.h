@@ -14,6 +14,7 @@ struct Bundled {
 
 inline constexpr std::array kBundled = {
     Bundled{"mlyacc-lib/mlyacc-lib.mlb", "mlyacc-lib/"},
+    Bundled{"simile/simile.mlb", "simile/"},
     Bundled{"smlnj-lib/Util/time-limit.mlb", "smlnj-lib/Util/time_limit"},
     Bundled{"smlnj-lib/Util/smlnj-lib.mlb", "smlnj-lib/Util/"},
     Bundled{"smlnj-lib/Controls/controls-lib.mlb", "smlnj-lib/Controls/"},

@@ -147,8 +147,9 @@ ssa::LayoutId Types::exception_layout(Type argument) {
 
 // It is made as if it were mutable, so that no pass takes two tags for one.
 ssa::LayoutId Types::tag_layout(bool is_new) {
-  const Few<ssa::Type> name = program_[vector_of_numbers(ssa::Rep::W8)].type();
-  return program_.intern(ssa::Layout{.fields = name, .object = tag_class_, .is_mutable = is_new});
+  const ssa::Type string = program_[vector_of_numbers(ssa::Rep::W8)].type();
+  const std::array fields{string, string};
+  return program_.intern(ssa::Layout{.fields = fields, .object = tag_class_, .is_mutable = is_new});
 }
 
 ssa::LayoutId Types::shown_layout(Type type) {

@@ -23,6 +23,7 @@ struct Context {
   Templates templates;
   Initialisers initialisers{emitter};
   Handlers handlers{core, emitter};
+  std::size_t modules_seen = 0;  // Of core::Program::modules.
 
   ssa::Builder& code() const { return emitter.code(); }
   Type type_of(core::ExpId id) { return types.of(core.exps[id].type); }

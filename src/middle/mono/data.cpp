@@ -141,15 +141,11 @@ Value Emitter::is_nullary(Value discriminator, const DatatypeShape& datatype) {
   return code().emit(Op::IsImmediate, Rep::W8, {discriminator});
 }
 
-Value Emitter::static_cell(ssa::LayoutId layout, Value contents) {
+Value Emitter::static_cell(ssa::LayoutId layout, std::span<const Value> contents) {
   return program.intern(ssa::Constant{.kind = ssa::ConstantKind::Record,
                                       .layout = layout,
                                       .bits = ++static_cell_count_,
-                                      .fields = std::span(&contents, 1)});
-}
-
-Value Emitter::fresh_tag(std::string_view name) {
-  return code().make(types.tag_layout(/*is_new=*/true), std::array{bytes(name)});
+                                      .fields = contents});
 }
 
 Value Emitter::tag_of(Value exception) {

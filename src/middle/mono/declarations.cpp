@@ -1,6 +1,7 @@
 #include "middle/mono/declarations.h"
 
 #include "middle/mono/applications.h"
+#include "middle/mono/describe.h"
 #include "middle/mono/expressions.h"
 #include "middle/mono/patterns.h"
 
@@ -11,6 +12,18 @@ namespace pat = core::pat;
 
 }  // namespace
 
+Emitter::Tag tag_fields(Context& cx, core::VarId tag) {
+  constexpr std::size_t kMostNodes = 200;
+  std::string description;
+  if (const core::Type& type = cx.core.types[cx.core.vars[tag].type];
+      type.kind == core::TypeKind::Arrow) {
+    const core::TypeId argument = type.operands[0];
+    description =
+        describe(cx.core, cx.symbols, cx.types, {1, cx.types.of(argument), argument}, kMostNodes);
+  }
+  return {cx.emitter.bytes(cx.name_of(tag)), cx.emitter.bytes(description)};
+}
+
 bool declare_template(Context& cx, core::DecId id, Level level) {
   const bool is_top_level = level != Level::Local;
   const auto& node = cx.core.decs[id].node;
@@ -19,7 +32,8 @@ bool declare_template(Context& cx, core::DecId id, Level level) {
   };
   if (const auto* exception = std::get_if<core::dec::Exception>(&node)) {
     if (is_top_level)
-      cx.variables.bind_constant(exception->tag, cx.emitter.static_tag(cx.name_of(exception->tag)));
+      cx.variables.bind_constant(exception->tag,
+                                 cx.emitter.static_tag(tag_fields(cx, exception->tag)));
     return is_top_level;
   }
   if (const auto* rec = std::get_if<core::dec::Rec>(&node)) {
@@ -60,7 +74,7 @@ void declaration(Context& cx, core::DecId id) {
   if (const auto* val = std::get_if<core::dec::Val>(&cx.core.decs[id].node))
     return evaluate(cx, val->pat, val->exp);
   const core::VarId tag = std::get<core::dec::Exception>(cx.core.decs[id].node).tag;
-  cx.variables.bind(tag, cx.emitter.fresh_tag(cx.name_of(tag)));
+  cx.variables.bind(tag, cx.emitter.fresh_tag(tag_fields(cx, tag)));
 }
 
 void evaluate(Context& cx, core::PatId id, core::ExpId exp) {

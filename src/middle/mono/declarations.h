@@ -14,6 +14,8 @@ enum class Level : std::uint8_t {
   Library,  // At top level, and evaluated only if the program reaches it.
 };
 
+Emitter::Tag tag_fields(Context& cx, core::VarId tag);
+
 // Deals with a declaration that needs no code where it stands, and returns false for any other.
 bool declare_template(Context& cx, core::DecId id, Level level);
 void declaration(Context& cx, core::DecId id);  // A local one.

@@ -86,10 +86,9 @@ class Emitter {
   // Of a Transparent or Flagged constructor, once a test has shown that it is the value's.
   Leaves unboxed_argument(const Leaves& value, Type argument, ssa::Guard guard);
   Value is_nullary(Value discriminator, const DatatypeShape& datatype);
-  Value static_tag(std::string_view name) {
-    return static_cell(types.tag_layout(true), bytes(name));
-  }
-  Value fresh_tag(std::string_view name);
+  using Tag = std::array<Value, 2>;  // Its fields.
+  Value static_tag(const Tag& tag) { return static_cell(types.tag_layout(/*is_new=*/true), tag); }
+  Value fresh_tag(const Tag& tag) { return code().make(types.tag_layout(/*is_new=*/true), tag); }
   Value tag_of(Value exception);
   Value constant_exception(Value tag);
 
@@ -121,7 +120,7 @@ class Emitter {
     ssa::Type closure;
   };
 
-  Value static_cell(ssa::LayoutId layout, Value contents);
+  Value static_cell(ssa::LayoutId layout, std::span<const Value> contents);
   bool is_bool(Type type);
   Value from_c_bool(Value value);
   bool has_contents(Type type);  // C gets their address.

@@ -231,7 +231,7 @@ void Emitter::write_late_equality(std::span<const Value> sides, Type type, Label
                                  .object = program.classes.add({ssa::ClassKind::Cell, "ref"}),
                                  .is_mutable = true});
   const Value absent = number(Rep::Ptr, 0);
-  const Value cell = static_cell(layout, absent);
+  const Value cell = static_cell(layout, Leaves(absent));
   late_equalities_.push_back({type, cell, closure});
   const Value held = code().read(Op::Load, layout, 0, {cell});
   const Value is_absent = code().test(Op::Equal, held, absent);

@@ -181,7 +181,7 @@ void deliver(Context& cx, core::ExpId id, Destination destination) {
   } else if (const auto* raise = std::get_if<exp::Raise>(&node)) {
     const Value exception = value(cx, raise->exception)[0];
     cx.code().position = source.span.begin;
-    cx.handlers.raise(exception);
+    cx.handlers.raise(exception, cx.core.exps[raise->exception]);
   } else {
     deliver_handle(cx, std::get<exp::Handle>(node), destination);
   }

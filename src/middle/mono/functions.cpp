@@ -53,6 +53,7 @@ Worker& declare_worker(Context& cx, std::string_view name, core::ExpId fn, lambd
   }
   worker.function = cx.variables.declare_in(scope, name, worker.result);
   cx.program.functions[worker.function].position = cx.core.exps[fn].span.begin;
+  cx.program.places.add_scope(cx.core.exps[fn].span, name, /*is_function=*/true);
   return worker;
 }
 

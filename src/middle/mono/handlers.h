@@ -1,4 +1,4 @@
-// Keeps the place where an exception was first raised, when a handler raises it again.
+// Keeps the backtrace of an exception when a handler raises it again.
 #pragma once
 
 #include <functional>
@@ -15,20 +15,21 @@ class Handlers {
 
   // Calls `write_body` for a rule that has caught `exception`.
   void in_rule(const core::Rule& rule, Value exception, const std::function<void()>& write_body);
-  // In `handle e => (cleanUp (); raise e)`, the exception keeps its first place.
-  void raise(Value exception);
-  // Gives the place where the exception was raised.
-  Value note_caught(Value exception);
+  // `exception` is the value of `source`.
+  void raise(Value exception, const core::Exp& source);
+  // Has the runtime note the calls that the exception has left. The result names that backtrace.
+  Value note_caught(Value exception, bool is_users);
   void abandon() { caught_.clear(); }  // After a C++ exception has left `in_rule`.
 
  private:
   struct Caught {
     ssa::FunctionId function;
     Value exception;
-    Value place;
+    Value backtrace;
   };
 
   bool is_mentioned(core::VarId var);
+  bool is_new_exception(const core::Exp& exp) const;
 
   const core::Program& core_;
   Emitter& emitter_;

@@ -11,6 +11,7 @@ void Initialisers::add(const std::function<void()>& write, Owner owner) {
   const ssa::FunctionId id = emitter_.declare("initialise", {});
   ssa::Function& function = emitter_.program.functions[id];
   function.position = 0;  // Not that of the code which needs it.
+  function.is_initialiser = true;
   emitter_.define(id, {}, [&](std::span<const Value>) {
     write();
     emitter_.code().return_values({});

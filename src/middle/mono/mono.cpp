@@ -16,6 +16,10 @@ constexpr std::array kAnyObject{ssa::Type(Rep::Ptr)};
 
 void begin_unit(Context& cx, const core::Unit& unit) {
   cx.types.grow();
+  for (; cx.modules_seen < cx.core.modules.size(); ++cx.modules_seen) {
+    const core::Module& module = cx.core.modules[cx.modules_seen];
+    cx.program.places.add_scope(module.body, cx.symbols.text(module.name), /*is_function=*/false);
+  }
   cx.variables.begin_unit();
   cx.templates.begin_unit(cx.core.vars.size());
   cx.initialisers.begin_unit();
@@ -25,7 +29,7 @@ void begin_unit(Context& cx, const core::Unit& unit) {
 
 void declare_builtin_exceptions(Context& cx) {
   const auto declare = [&](core::VarId var) {
-    const Value tag = cx.emitter.static_tag(cx.name_of(var));
+    const Value tag = cx.emitter.static_tag(tag_fields(cx, var));
     cx.variables.bind_constant(var, tag);
     return cx.emitter.constant_exception(tag);
   };
@@ -108,7 +112,7 @@ void define_main(Context& cx, ssa::FunctionId report) {
     cx.code().unreachable();
     cx.code().handler = kNone<Label>;
     const Value exception = cx.emitter.join(raised, ssa::kException);
-    cx.handlers.note_caught(exception);
+    cx.handlers.note_caught(exception, /*is_users=*/false);
     cx.emitter.call(report, Leaves(exception), cx.types.unit());
     cx.code().unreachable();
   });

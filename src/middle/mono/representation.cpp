@@ -120,7 +120,6 @@ core::ConId Types::first_unary(Type datatype) const {
   });
 }
 
-// All but its layout.
 ConRep Types::represent_constructor(Type datatype, core::ConId con) {
   const core::Con& declared = core_.types.constructors[con];
   const DatatypeShape& all = shape(declared.datatype);

@@ -122,7 +122,8 @@ class Types {
     return (*this)[type].kind == core::TypeKind::Named && name(type).kind == kind;
   }
 
-  const Representation& representation(Type type);  // The reference stays valid.
+  const Representation& representation(Type type);               // The reference stays valid.
+  ConRep represent_constructor(Type datatype, core::ConId con);  // All but its layout.
   const DatatypeShape& shape(core::TyNameId datatype);
   ssa::Rep rep(Type type) { return representation(type).leaves[0]; }  // Of its first leaf.
 
@@ -136,7 +137,8 @@ class Types {
   ssa::LayoutId vector_of_numbers(ssa::Rep element);
   ssa::Type intinf() { return program_[vector_of_numbers(ssa::Rep::W64)].type().or_immediate(); }
   ssa::LayoutId exception_layout(Type argument);  // Its tag, then the argument's leaves.
-  // An exception's tag holds its name, but only its address tells it from others.
+  // An exception's tag holds its name and a description (abi/object.h), but only its address tells
+  // it from others.
   ssa::LayoutId tag_layout(bool is_new);
   // A link in the chain of values that a top level shows: the next link, then the value's leaves.
   ssa::LayoutId shown_layout(Type type);
@@ -159,7 +161,6 @@ class Types {
   Representation represent(Type type);
   Representation represent_record(Type type);
   Representation represent_datatype(Type type);
-  ConRep represent_constructor(Type datatype, core::ConId con);
   core::ConId first_unary(Type datatype) const;
 
   InSsa& in_ssa(Type type);

@@ -12,6 +12,7 @@ class Poller final : public Copier {
  public:
   Poller(Builder& code, const Function& function) : Copier(code, function) {
     code_.has_final_safepoints = true;
+    code_.position = function.position;
     const auto calls = [](const Instr& instr) { return calls_ml(instr.op); };
     if (std::ranges::any_of(old_.instrs, calls)) code_.emit(Op::Poll, Rep::Void, {});
   }

@@ -48,7 +48,10 @@ FunctionId Closer::reach(FunctionId id, bool may_replace) {
   if (may_replace) return closed_functions_[id] = id;
   const Function& function = program_.functions[id];
   return closed_functions_[id] =
-             program_.functions.add({function.name, function.results, {}, function.position});
+             program_.functions.add({.name = function.name,
+                                     .results = function.results,
+                                     .position = function.position,
+                                     .is_initialiser = function.is_initialiser});
 }
 
 Closer::Entry Closer::entry_of(FunctionId target, std::size_t captured, Type type) {

@@ -106,7 +106,7 @@ void release_globals(Workspace& work) {
   Program& program = work.program;
   std::vector<bool> is_read_later(program.globals.size());
   for (const FunctionId function : program.functions.ids()) {
-    if (work.uses(function) == 0 || work.state(function).is_initialiser) continue;
+    if (work.uses(function) == 0 || program.functions[function].is_initialiser) continue;
     for (const Instr& instr : program.functions[function].body.instrs) {
       if (instr.op == Op::GetGlobal) is_read_later[instr.ref] = true;
     }

@@ -111,8 +111,7 @@ class Hoister final : public Copier {
 
   void jump(BlockId target, std::span<const Value> old_arguments) override {
     if (target > block_) {
-      for (const Value old : hoisting_.hoisted_from(target))
-        set(old, Copier::copy_instr(old, old_.instrs[old]));
+      for (const Value old : hoisting_.hoisted_from(target)) copy_moved(old);
     }
     Copier::jump(target, old_arguments);
   }

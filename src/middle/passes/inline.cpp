@@ -66,6 +66,7 @@ class Inliner final : public Copier {
     for (const Join& join : joins_) {
       if (join.label != kNone<Label> && code_.begin(join.label, &arguments)) {
         move_to(source_.position);
+        move_past_tail_call(join.function);
         Inliner(code_, round_, join.function, site_).run(arguments);
       }
     }
@@ -134,7 +135,7 @@ class Inliner final : public Copier {
   bool is_available(FunctionId callee) const {
     const FunctionState& state = work_.state(callee);
     return callee != round_.root && state.readers == 0 && state.stage != Stage::Active &&
-           !state.is_initialiser && !work_.summary(callee).is_recursive;
+           !program_.functions[callee].is_initialiser && !work_.summary(callee).is_recursive;
   }
 
   bool has_room(FunctionId callee, std::size_t reserved = 0) const {
@@ -178,7 +179,7 @@ class Inliner final : public Copier {
 
   // Inlines the callee, with its results going to `exit`; or else returns false, having perhaps
   // changed the call for a better one.
-  bool try_inline(FunctionId& callee, Values& operands, Label exit) {
+  bool try_inline(FunctionId& callee, Values& operands, Label exit, bool is_tail = false) {
     const bool is_direct = callee != kNone<FunctionId>;
     if (!is_direct) callee = code_.open_closure(operands);
     if (callee == kNone<FunctionId>) return false;
@@ -186,13 +187,14 @@ class Inliner final : public Copier {
       return is_direct && site_.is_only_copy && work_.uses(callee) == 1;
     };
     const auto inline_as = [&](bool is_only_copy) {
+      if (is_tail) move_past_tail_call(callee);
       const std::uint32_t depth = site_.copy_depth + (is_only_copy ? 0 : 1);
       Inliner(code_, round_, callee,
               {exit, is_only_copy, is_hot(), depth, is_direct ? this : nullptr})
           .run(operands);
       return true;
     };
-    if (work_.state(callee).is_initialiser) return false;
+    if (program_.functions[callee].is_initialiser) return false;
     if (is_direct) note_cycle(callee);
     if (is_only_use() && can_move(callee)) return inline_as(true);
     if (!is_only_use() && work_.uses(callee) <= 1 && callee != round_.root) {
@@ -236,8 +238,9 @@ class Inliner final : public Copier {
     if (join != joins_.end() && join->function == callee && join->label != kNone<Label>) {
       return code_.jump(join->label, operands);
     }
-    if (try_inline(callee, operands, site_.exit)) return;
+    if (try_inline(callee, operands, site_.exit, /*is_tail=*/true)) return;
     if (site_.exit == kNone<Label>) return code_.tail_call(callee, operands);
+    move_past_tail_call(callee);
     code_.call(callee, operands, source_.results, arguments_);
     if (!may_return(callee)) code_.unreachable();
     leave(arguments_);

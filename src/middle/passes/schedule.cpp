@@ -27,8 +27,8 @@ void want_callees(Workspace& work, FunctionId root) {
     for (const Instr& instr : work.program.functions[moved[next]].body.instrs) {
       if (!names_function(instr.op) || instr.op == Op::Closure || instr.function() == moved[next])
         continue;
-      const FunctionState& state = work.state(instr.function());
-      if (state.stage == Stage::Raw && !state.is_initialiser)
+      if (work.state(instr.function()).stage == Stage::Raw &&
+          !work.program.functions[instr.function()].is_initialiser)
         calls.emplace_back(instr.function(), instr.op);
     }
     std::ranges::sort(calls);

@@ -97,8 +97,7 @@ class Sinker final : public Copier {
   bool enter(BlockId block) override {
     if (!Copier::enter(block)) return false;
     const Values& sunk = sinking_.sunk_into(block);
-    for (auto old = sunk.rbegin(); old != sunk.rend(); ++old)
-      set(*old, Copier::copy_instr(*old, old_.instrs[*old]));
+    for (auto old = sunk.rbegin(); old != sunk.rend(); ++old) copy_moved(*old);
     return true;
   }
 

@@ -113,11 +113,12 @@ bool is_detour(const Body& body, const Cfg& cfg, BlockId block) {
          cfg.predecessors(target).size() > 1;
 }
 
-bool returns_its_results(const Body& body, Value call) {
+bool can_be_tail_call(const Function& function, Value call) {
+  const Body& body = function.body;
   std::uint32_t end = index_of(call) + 1;
   while (body.instrs[id_at<Value>(end)].op == Op::Result) ++end;
   const std::span<const Value> returned = body.operands(id_at<Value>(end));
-  if (body.instrs[id_at<Value>(end)].op != Op::Return ||
+  if (function.is_initialiser || body.instrs[id_at<Value>(end)].op != Op::Return ||
       returned.size() != end - index_of(call) - 1)
     return false;
   for (std::size_t i = 0; i < returned.size(); ++i) {
@@ -126,7 +127,8 @@ bool returns_its_results(const Body& body, Value call) {
   return true;
 }
 
-bool is_untidy(const Body& body, const Cfg& cfg, const Liveness& liveness) {
+bool is_untidy(const Function& function, const Cfg& cfg, const Liveness& liveness) {
+  const Body& body = function.body;
   for (const BlockId block : body.blocks.ids()) {
     if (liveness.is_jumped_to(block)) {
       if (cfg.predecessors(block).size() == 1 || is_detour(body, cfg, block)) return true;
@@ -137,7 +139,7 @@ bool is_untidy(const Body& body, const Cfg& cfg, const Liveness& liveness) {
     for (const Value value : body.blocks[block].body()) {
       const Op op = body.instrs[value].op;
       if (op != Op::Result && !liveness.is_live(value)) return true;
-      if ((op == Op::Call || op == Op::Apply) && returns_its_results(body, value)) return true;
+      if ((op == Op::Call || op == Op::Apply) && can_be_tail_call(function, value)) return true;
     }
   }
   return false;
@@ -195,7 +197,7 @@ class Tidier final : public Copier {
 
   void call(FunctionId callee, Values& operands, std::span<const Type> types,
             Values& results) override {
-    if (instr_ != old_.blocks[block_].last() && returns_its_results(old_, instr_)) {
+    if (instr_ != old_.blocks[block_].last() && can_be_tail_call(source_, instr_)) {
       return code_.tail_call(callee, operands);
     }
     code_.call(callee, operands, types, results);
@@ -210,7 +212,7 @@ class Tidier final : public Copier {
 Rewritten tidy(Program& program, const Function& function) {
   const Cfg cfg(function.body);
   const Liveness liveness(function.body, cfg);
-  if (!is_untidy(function.body, cfg, liveness)) return std::nullopt;
+  if (!is_untidy(function, cfg, liveness)) return std::nullopt;
   return rewrite<Tidier>(program, function, cfg.preorder(), cfg, liveness);
 }
 

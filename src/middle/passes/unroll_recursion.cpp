@@ -20,6 +20,7 @@ class InnerCopy final : public Copier {
  private:
   void leave(std::span<const Value> results) override { code_.jump(exit_, results); }
   void tail_call(FunctionId callee, Values& operands) override {
+    move_past_tail_call(callee);
     code_.call(callee, operands, source_.results, arguments_);
     leave(arguments_);
   }

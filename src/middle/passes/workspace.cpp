@@ -18,8 +18,6 @@ void Workspace::begin_unit() {
   if (!options.optimize) return;
   references.add_unit();
   known_globals.resize(program.globals.size());
-  for (const FunctionId initialiser : program.initialisers)
-    state(initialiser).is_initialiser = true;
   state(program.main).stage = Stage::Done;  // Its one handler would be copied to every initialiser.
   specialisations.begin_unit(program, unit());
 }

@@ -20,7 +20,6 @@ enum class Stage : std::uint8_t { Raw, Active, Done };
 
 struct FunctionState {
   Stage stage = Stage::Raw;
-  bool is_initialiser = false;
   bool is_in_cycle = false;     // It calls itself through others, so copies would never end.
   bool may_improve = false;     // The inliner could do more in another round.
   std::uint8_t generation = 0;  // How many specialisations led to it.

@@ -34,6 +34,24 @@ void Copier::copy(std::span<const Value> arguments, std::span<const BlockId> ord
   }
 }
 
+// Library code takes the position of the user's call that it replaces.
+std::uint32_t Copier::inlined(std::uint32_t position) {
+  if (!is_users(position)) return site_;
+  if (std::exchange(last_position_, position) != position) {
+    // A call at a function's very start is the compiler's own, from another entry to that function.
+    if (!is_entry_)
+      is_entry_ = !Places::is_inlined(site_) && program_.places.starts_function(site_);
+    last_inlined_ = *is_entry_ ? position : program_.places.add({position, site_});
+  }
+  return last_inlined_;
+}
+
+void Copier::move_past_tail_call(FunctionId callee) {
+  const bool is_library =
+      callee != kNone<FunctionId> && !is_users(program_.functions[callee].position);
+  if (!is_library) code_.position = site_;
+}
+
 bool Copier::begin(BlockId block, Values& arguments) {
   return is_header_[index_of(block)]
              ? code_.begin_loop(label_of(block), &arguments, loop_types(block))
@@ -59,6 +77,13 @@ void Copier::copy_body(BlockId block) {
       set(old, copy_instr(old, instr));
     }
   }
+}
+
+void Copier::copy_moved(Value old) {
+  const std::uint32_t here = code_.position;
+  move_to(old_.instrs[old].position);
+  set(old, Copier::copy_instr(old, old_.instrs[old]));
+  code_.position = here;
 }
 
 Values& Copier::operands_of(const Instr& instr) {

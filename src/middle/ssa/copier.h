@@ -2,6 +2,7 @@
 // that changes how one kind of thing is copied.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -37,14 +38,17 @@ class Copier {
   virtual void leave(std::span<const Value> results);
 
   void copy_body(BlockId block);
+  void copy_moved(Value old);  // Copies an instruction of another block to here, unchanged.
   // Copies a Branch or a Switch, with one label for each edge.
   void copy_choice(BlockId block, std::span<const Label> labels);
   bool begin(BlockId block, Values& arguments);
 
-  // Library code takes the position of the user's call that it replaces.
+  // Gives the instructions that follow this position, as seen from the call that is being inlined.
   void move_to(std::uint32_t position) {
-    code_.position = is_users(site_) && !is_users(position) ? site_ : position;
+    code_.position = is_users(site_) ? inlined(position) : position;
   }
+  // A tail call leaves no frame behind, unless the library would otherwise have no caller to name.
+  void move_past_tail_call(FunctionId callee);
   Value get(Value old) const { return is_constant(old) ? old : values_[old]; }
   void set(Value old, Value value) { values_[old] = value; }
   Values& operands_of(const Instr& instr);  // Valid until it is called again.
@@ -62,10 +66,14 @@ class Copier {
   Values arguments_;  // Scratch.
 
  private:
+  std::uint32_t inlined(std::uint32_t position);
   void copy_call(Value old);
   void copy_try(BlockId block, const Instr& end);
 
   std::uint32_t site_;
+  std::optional<bool> is_entry_;
+  std::uint32_t last_position_ = 0;  // In the source function, and what it became.
+  std::uint32_t last_inlined_ = 0;
   Store<Value, Value> values_;
   std::uint32_t first_label_;
   std::vector<bool> is_header_;

@@ -37,7 +37,7 @@ struct Instr {
   std::uint32_t ref = 0;  // What Names says.
   std::uint32_t first_operand = 0;
   std::uint32_t operand_count = 0;
-  std::uint32_t position = 0;  // In the source (support/span.h).
+  std::uint32_t position = 0;  // As middle/ssa/places.h says.
 
   Rep rep() const { return type.rep(); }
   FunctionId function() const { return id_at<FunctionId>(ref); }
@@ -108,6 +108,7 @@ struct Function {
   std::uint32_t position = 0;
   // Every global of a lower rank has been set whenever the function is entered.
   std::uint32_t ready_globals = UINT32_MAX;
+  bool is_initialiser = false;  // Its frame is kept through its last call, for backtraces.
 
   bool is_live() const { return !body.blocks.empty(); }
 };

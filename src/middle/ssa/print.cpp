@@ -74,7 +74,13 @@ std::string Printer::value_text(Value value, int depth) {
   switch (constant.kind) {
     case ConstantKind::Bits: return number_text(constant);
     case ConstantKind::Bytes: return bytes_text(constant.bytes);
-    case ConstantKind::Record: return "{" + fields() + "}";
+    case ConstantKind::Record:
+      // The description in an exception's tag would only be noise.
+      if (const Class& of = program_.classes[program_[constant.layout].object];
+ of.kind == ClassKind::Cell && of.name == "tag") {
+        return "{" + value_text(constant.fields[0], depth) + "}";
+      }
+      return "{" + fields() + "}";
     case ConstantKind::Closure: {
       const std::string code = function_name(constant.function);
       return fmt::format("<{}>({})", code, fields());

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "middle/ssa/ir.h"
+#include "middle/ssa/places.h"
 #include "support/arena.h"
 #include "support/hash.h"
 #include "support/store.h"
@@ -67,6 +68,7 @@ class Program {
   Store<FunctionId, Function, std::deque<Function>> functions;  // Adding one moves no other.
   Store<GlobalId, Global> globals;
   Classes classes;
+  Places places;
   FunctionId main = kNone<FunctionId>;  // It takes nothing, and neither returns nor raises.
   // More units may follow. Each after the first has no `main`, but is the constant closure `entry`.
   bool is_open = false;

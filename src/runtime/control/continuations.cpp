@@ -6,8 +6,8 @@
 #include <cstring>
 #include <utility>
 
-#include "runtime/control/origins.h"
 #include "runtime/control/signal_stress.h"
+#include "runtime/debug/origins.h"
 #include "runtime/gc/heap.h"
 #include "runtime/gc/mutator.h"
 
@@ -114,8 +114,9 @@ void simile_return_barrier() {
 }
 
 void simile_raise_barrier() {
-  settle_origin();
-  ml_stack().resume(Segment::at(Segment::at(ml_stack().older()).catcher));
+  Segment& catcher = Segment::at(Segment::at(ml_stack().older()).catcher);
+  settle_origin(words_at(catcher.place));
+  ml_stack().resume(catcher);
 }
 
 }  // namespace simile::runtime

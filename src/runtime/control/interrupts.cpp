@@ -4,6 +4,7 @@
 
 #include "runtime/control/recovery.h"
 #include "runtime/control/signal_stress.h"
+#include "runtime/debug/profiler.h"
 #include "runtime/gc/heap.h"
 #include "runtime/gc/layout.h"
 
@@ -22,11 +23,13 @@ void request_interrupt() {
 bool is_interrupt_requested() { return requested; }
 
 void keep_interrupt() {
+  if (is_profiling) lower_limit_for_profile();
   std::atomic_signal_fence(std::memory_order_seq_cst);
   if (requested || signal_stress.is_on()) state().limit = nullptr;
 }
 
 Word simile_collect() {
+  if (is_profiling) profile_allocation(0);
   if (heap.is_nursery_full()) heap.collect();
   if (signal_stress.is_on()) signal_stress.at_limit_check();
   const bool interrupted = requested && requested.exchange(false);

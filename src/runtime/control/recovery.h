@@ -4,20 +4,24 @@
 #include <cstdint>
 
 #include "abi/machine.h"
+#include "runtime/os/text.h"
 
 namespace simile::runtime {
 
-enum class Mishap : std::int32_t { StackOverflow, HeapExhausted, Interrupted };
+enum class Mishap : std::int32_t { StackOverflow, HeapExhausted, Interrupted, TimedOut };
 
 // Runs the image's main code. After each mishap, it runs the closure that the program has given to
 // simile_set_recovery instead, on an empty stack.
 void run_main(const abi::ImageHeader& image);
 
-// If the program has such a closure, this abandons the ML and C stacks and does not return.
+// Notes where the program is, for `write_whereabouts`. If the program has such a closure, it then
+// abandons the ML and C stacks and does not return.
 void try_to_recover(Mishap mishap);
+// Writes the calls that were under way at a mishap that has just been noted.
+void write_whereabouts(Text& out);
 
 // Says whether the program's handlers may run now; if not, the interrupt is requested again when
-// they may. If SIGINT has come and may act, this recovers from it instead of returning.
+// they may. If SIGINT or the deadline has come and may act, this recovers instead of returning.
 bool admit_interrupt();
 
 // Whether SIGINT is a mishap, so that the program may not handle, ignore or block it.

@@ -9,6 +9,7 @@
 #include "runtime/control/signal_stress.h"
 #include "runtime/export.h"
 #include "runtime/gc/heap.h"
+#include "runtime/os/signal_timer.h"
 
 namespace simile::runtime {
 namespace {
@@ -29,7 +30,8 @@ void on_signal(int signal) {
 
 // The signals of `mask` that a program may block. SIGSEGV reports a stack overflow.
 sigset_t to_blocked_set(Mask mask) {
-  mask &= ~bit(SIGSEGV);
+  mask &= ~(bit(SIGSEGV) | bit(SignalTimer::signal_for(TimerUse::Deadline)) |
+            bit(SignalTimer::signal_for(TimerUse::Profile)));
   if (is_keyboard_reserved()) mask &= ~bit(SIGINT);
   sigset_t set;
   sigemptyset(&set);

@@ -14,6 +14,7 @@
 #include "runtime/control/mlton_options.h"
 #include "runtime/control/recovery.h"
 #include "runtime/control/settings.h"
+#include "runtime/debug/profiler.h"
 #include "runtime/export.h"
 #include "runtime/gc/heap.h"
 #include "runtime/gc/mutator.h"
@@ -48,6 +49,7 @@ SIMILE_EXPORT void simile_take_mlton_options(Word max_heap, std::int32_t message
 }
 
 SIMILE_EXPORT __attribute__((noreturn)) void simile_exit(std::int32_t status) {
+  finish_profile();
   heap.report_statistics();
   if (lost_output_error() == 0) std::exit(status);
   std::fprintf(stderr, "error: some of the program's output was lost: %s\n",
@@ -59,6 +61,7 @@ void run_image(const abi::ImageHeader& image, int argument_count, const char* co
   command_line = {arguments, arguments + argument_count};
   heap.open(read_settings(), image);
   report_gmp_exhaustion();
+  start_profile_from_setting();
   run_main(image);
   simile_flush_buffers();
   simile_exit(0);

@@ -3,7 +3,6 @@
 // flag R keeps them under the linker's --gc-sections.
 #include <elf.h>
 #include <sys/mman.h>
-#include <unistd.h>
 
 #include <span>
 
@@ -57,7 +56,7 @@ const abi::ImageHeader& load_image() {
     *words_at(base + at) += base;
   }
   link_imports(image);
-  const Word first_page = base - base % getpagesize();
+  const Word first_page = base - base % page_size();
   mprotect(words_at(first_page), image.data_end - first_page, PROT_READ);
   return image;
 }

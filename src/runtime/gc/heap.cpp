@@ -23,8 +23,9 @@ namespace {
 // Adds its lifetime to a total, and hides the collector's system calls from errno.
 class Pause {
  public:
-  explicit Pause(Word& total) : total_(total) {}
+  explicit Pause(Word& total) : total_(total) { is_collecting = true; }
   ~Pause() {
+    is_collecting = false;
     total_ += now() - start_;
     errno = errno_;
   }

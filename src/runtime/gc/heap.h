@@ -6,6 +6,7 @@
 
 #include "abi/machine.h"
 #include "runtime/control/settings.h"
+#include "runtime/debug/profiler.h"
 #include "runtime/export.h"
 #include "runtime/gc/block_pool.h"
 #include "runtime/gc/budget.h"
@@ -50,6 +51,9 @@ class Heap {
   // Makes an object whose payload is not initialised. This may collect first.
   Word* allocate(Word header) { return allocate(header, object_words(header)); }
   Word* allocate(Word header, Word words) {
+    if (is_profiling) [[unlikely]] {
+      profile_allocation(words * sizeof(Word));
+    }
     if (words >= kLargeObjectBytes / sizeof(Word)) [[unlikely]] {
       return allocate_large(header);
     }

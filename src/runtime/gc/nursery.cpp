@@ -16,14 +16,9 @@ constexpr Word kStressRoom = 4 * kMiB;
 void Nursery::open(Word max_size, bool stress) {
   static_assert(sizeof(Mutator) <= kMiB);
   const Word room = round_up(stress ? kStressRoom : max_size, page_size()) + kOverrun;
-  if (image().is_at_fixed_addresses) {
-    reserved_ = Region::between(abi::kStateAddress, abi::kNurseryBegin + room);
-    reserve_exactly(reserved_);
-  } else {
-    const std::optional<Region> reserved = reserve_addresses(kHugePage + room);
-    if (!reserved) fail_for_lack_of_memory();
-    reserved_ = *reserved;
-  }
+  const std::optional<Region> reserved = reserve_addresses(kHugePage + room);
+  if (!reserved) fail_for_lack_of_memory();
+  reserved_ = *reserved;
   room_ = reserved_.from(reserved_.size - room);
   if (!commit({reserved_.begin, round_up(sizeof(Mutator), page_size())}) ||
       !commit({room_.begin, stress ? room : kOverrun})) {

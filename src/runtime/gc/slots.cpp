@@ -15,12 +15,20 @@ void FrameTable::open() {
   base_ = image().base;
 }
 
+// A signal's handler may call this too, so each hint is a single number, and is checked.
 const abi::CallSite* FrameTable::call_site(Word return_address) {
+  static std::array<std::uint32_t, 1024> hints;
+  const std::span sites(image().call_sites, image().call_site_count);
   const auto offset = static_cast<std::int64_t>(return_address - image().base);
-  const abi::CallSite* end = image().call_sites + image().call_site_count;
-  const abi::CallSite* site = std::partition_point(
-      image().call_sites, end, [=](abi::CallSite s) { return s.return_address < offset; });
-  return site != end && site->return_address == offset ? site : nullptr;
+  std::uint32_t& hint = hints[return_address % hints.size()];
+  if (const Word known = hint; known < sites.size() && sites[known].return_address == offset) {
+    return &sites[known];
+  }
+  const auto site = std::ranges::partition_point(
+      sites, [=](const abi::CallSite& each) { return each.return_address < offset; });
+  if (site == sites.end() || site->return_address != offset) return nullptr;
+  hint = site - sites.begin();
+  return &*site;
 }
 
 FrameTable::Cached FrameTable::search(Word return_address) {

@@ -71,6 +71,8 @@ void MlStack::place_watermarks() {
     watermarks_.push({slot, *slot});
     *slot = return_barrier_;
   }
+  state().watermarks = watermarks_.begin();
+  state().watermarks_end = watermarks_.end();
 }
 
 void MlStack::remove_watermark(Word* slot) {

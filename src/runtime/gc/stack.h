@@ -36,6 +36,8 @@ class MlStack {
   Word words() const { return base_ - state().ml_stack; }
   // Code that cannot count on guard pages calls `overflow` when a frame would start below this.
   Word* limit() const { return limit_; }
+  // The lowest address that a frame may have used.
+  const Word* deepest() const { return words_at(memory_.committed_from()); }
 
   // The address just past the frames that are in place, and the segment that has the rest, or 0.
   Word* floor() const { return floor_; }
@@ -100,10 +102,7 @@ class MlStack {
  private:
   static constexpr Word kWordsBetweenWatermarks = 512;
 
-  struct Watermark {
-    Word* slot;
-    Word return_address;
-  };
+  using Watermark = abi::Watermark;
 
   // Drops the newer watermarks, which a `raise` skipped, and returns the original address.
   Word find_watermark(const Word* slot);

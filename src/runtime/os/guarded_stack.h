@@ -22,6 +22,7 @@ class GuardedStack {
 
   // The stack grows down from the end of this.
   Region frames() const { return frames_; }
+  Word committed_from() const { return committed_from_; }
 
  private:
   static void on_fault(int signal, siginfo_t* info, void* context);

@@ -51,12 +51,6 @@ Region reserve(Word size, const char* setting) {
   return *region;
 }
 
-void reserve_exactly(Region region) {
-  if (map(region, kWritable, MAP_FIXED_NOREPLACE) == MAP_FAILED) {
-    fail("cannot reserve the heap's addresses at %#lx: %s", region.begin, std::strerror(errno));
-  }
-}
-
 void unreserve(Region region) {
   if (region.size != 0) munmap(words_at(region.begin), region.size);
 }

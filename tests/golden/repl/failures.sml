@@ -31,8 +31,12 @@ uncaught exception Empty
   raised at stdIn:7:1
 val deep = fn : int -> int
 stack overflow (SIMILE_MAX_STACK sets the limit)
+  at stdIn:8:18 in deep (many times)
+  called from stdIn:8:32
 val grow = fn : int * int list -> int
 out of memory (SIMILE_MAX_HEAP sets the limit)
+  at stdIn:9:57 in grow
+  called from stdIn:9:80
 stdIn:10:9: error: cannot find the C function `no_such_function` [unresolved-import]
 10 | val c = _import "no_such_function" : int -> int;;
    |         ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^

@@ -29,7 +29,7 @@ val it = Node (Node (Leaf,1,Leaf),2,B {x=3}) : int t
 val it = (SOME NONE,SOME (SOME 1.5),SOME (1,2,3),SOME (1,2,3,4),SOME (),LESS)
   : int option option * real option option * (int * int * int) option * (int
     * int * int * int) option * unit option * order
-val it = ([|(1,"a")|],#[SOME 1,NONE],ref (ref 1),Fail(-),[fn])
+val it = ([|(1,"a")|],#[SOME 1,NONE],ref (ref 1),Fail "x",[fn])
   : (int * string) array * int option vector * int ref ref * exn * (int
     -> int) list
 val k = ref (U NONE) : u ref

@@ -61,6 +61,7 @@ EnvId elab_body(RuleContext& cx, const syntax::FunctorBind& binding, EnvId argum
         {cx.scope.mark()});
   }
   cx.recorder.scope_after(cx.tree.signatures[binding.signature].span);
+  cx.code.name_module(binding.name.symbol, cx.tree.structures[binding.body].span);
   const EnvId result = elab_strexp(cx, binding.body);
   cx.deferred.resolve_all();
   return result;

@@ -74,6 +74,7 @@ EnvId elab_strexp(RuleContext& cx, const syntax::str::Let& let) {
 void elab_dec(RuleContext& cx, const syntax::dec::Structure& dec) {
   cx.deferred.end_core_run();
   bind_together(cx, dec.bindings, [&](const syntax::StructureBind& binding) {
+    cx.code.name_module(binding.name.symbol, cx.tree.structures[binding.body].span);
     return named_structure(cx, binding.name, elab_strexp(cx, binding.body));
   });
 }

@@ -43,6 +43,9 @@ class CoreBuilder {
   core::DecId declare(const core::Dec& dec) {
     return makes_code_ ? decs_.emplace_back(program_.decs.add(dec)) : kNone<core::DecId>;
   }
+  void name_module(Symbol name, Span body) {
+    if (makes_code_) program_.modules.push_back({name, body});
+  }
   std::size_t mark() const { return decs_.size(); }
   std::span<const core::DecId> take_since(std::size_t mark) {
     const std::span<const core::DecId> taken = keep(std::span(decs_).subspan(mark));
