@@ -36,13 +36,16 @@ Image compile(const ssa::Program& program, const Sources& sources, emit::Options
   std::optional<DebugInfo> debug;
   if (options.describes_for_debuggers) debug = write_dwarf(program, *options.target, parts, whole);
   append_relocations(whole.data);
+  std::vector<UnwindEntry> unwind_entries;
+  if (debug) unwind_entries = append_unwind_rules(*options.target, parts, whole.data.bytes);
   const Layout& layout = whole.layout;
   // A segment cannot be empty.
   const std::size_t globals = std::max(layout.roots_end - layout.numbers, 1);
   Image image{.globals = {layout.numbers, std::vector<std::uint8_t>(globals)},
               .code = {layout.code, std::move(whole.code)},
               .data = {0, std::move(whole.data.bytes)},
-              .debug = std::move(debug)};
+              .debug = std::move(debug),
+              .unwind_entries = std::move(unwind_entries)};
   for (const Compiled& part : parts) {
     image.symbols.push_back({symbol_name(part.symbol, program, options), part.start,
                              static_cast<std::uint32_t>(part.code.bytes.size())});

@@ -14,5 +14,9 @@ DebugInfo write_dwarf(const ssa::Program& program, const lir::Target& target,
 
 // The rules that find each frame's caller. They are the section DebugSection::Frames.
 DebugBytes write_unwind_rules(const lir::Target& target, std::span<const Compiled> parts);
+// The same rules, at the end of the image's data, which is where perf can read them.
+std::vector<UnwindEntry> append_unwind_rules(const lir::Target& target,
+                                             std::span<const Compiled> parts,
+                                             std::vector<std::uint8_t>& data);
 
 }  // namespace simile::link

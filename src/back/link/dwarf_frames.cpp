@@ -23,21 +23,57 @@ enum Operation : std::uint8_t {
 
 class UnwindWriter {
  public:
-  explicit UnwindWriter(const lir::Target& target)
-      : target_(target), convention_(target.convention) {
+  // With a `place` in the image, it writes the form of .eh_frame, which needs no relocation.
+  UnwindWriter(const lir::Target& target, std::optional<Offset> place)
+      : target_(target), convention_(target.convention), place_(place) {
     put_entry([&] {
-      out.put_fixed(UINT32_MAX);
-      out.put(3, 0, 1);  // The version, no augmentation, and the unit of code.
+      out.put_fixed(place ? 0 : UINT32_MAX);
+      place ? out.put(1, 'z', 'R', 0) : out.put(3, 0);  // The version and the augmentation.
+      out.put(1);                                       // The unit of code.
       out.put_signed(-kWord);
       out.put_unsigned(target.dwarf_return_address);
+      if (place) out.put(1, kRelativeAddresses);
     });
   }
 
-  void describe(const lir::Code& code, Offset start, Offset end, std::uint32_t lead) {
-    put_entry([&] {
+  // A debugger looks just before a return address for its rules. No call lies before the barrier,
+  // so its rules start there instead.
+  void describe_all(std::span<const Compiled> parts) {
+    const auto lead_of = [&](std::size_t i) {
+      return i < parts.size() && parts[i].symbol == lir::Stub::ReturnBarrier ? 1 : 0;
+    };
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+      const Compiled& part = parts[i];
+      const Offset end = part.start + static_cast<Offset>(part.code.bytes.size()) - lead_of(i + 1);
+      describe(part.code, part.start, end, lead_of(i));
+    }
+  }
+
+  DwarfWriter out;
+  std::vector<UnwindEntry> entries;
+
+ private:
+  static constexpr std::uint8_t kRelativeAddresses = 0x1B;
+
+  Offset here() const { return place_.value_or(0) + static_cast<Offset>(out.bytes.size()); }
+
+  void put_extent(Offset start, Offset end) {
+    if (place_) {
+      out.put_fixed(here() - *place_);
+      out.put_fixed(start - here());
+      out.put_fixed(end - start);
+      out.put(0);
+    } else {
       out.put_reference(DebugSection::Frames, 0);
-      out.put_address(start - static_cast<Offset>(lead));
-      out.put_fixed<std::int64_t>(end - start + lead);
+      out.put_address(start);
+      out.put_fixed<std::int64_t>(end - start);
+    }
+  }
+
+  void describe(const lir::Code& code, Offset start, Offset end, std::uint32_t lead) {
+    entries.push_back({start - static_cast<Offset>(lead), here()});
+    put_entry([&] {
+      put_extent(entries.back().code, end);
       std::optional<lir::Unwind> unwind;
       std::uint32_t reached = 0;
       for (const lir::Stretch& stretch : code.stretches) {
@@ -52,9 +88,6 @@ class UnwindWriter {
     });
   }
 
-  DwarfWriter out;
-
- private:
   template <class Write>
   void put_entry(Write write) {
     out.put_measured([&] {
@@ -146,23 +179,25 @@ class UnwindWriter {
 
   const lir::Target& target_;
   const lir::Convention& convention_;
+  std::optional<Offset> place_;
 };
 
 }  // namespace
 
-// A debugger looks just before a return address for its rules. No call lies before the barrier, so
-// its rules start there instead.
 DebugBytes write_unwind_rules(const lir::Target& target, std::span<const Compiled> parts) {
-  UnwindWriter writer(target);
-  const auto lead_of = [&](std::size_t i) {
-    return i < parts.size() && parts[i].symbol == lir::Stub::ReturnBarrier ? 1 : 0;
-  };
-  for (std::size_t i = 0; i < parts.size(); ++i) {
-    const Compiled& part = parts[i];
-    const Offset end = part.start + static_cast<Offset>(part.code.bytes.size()) - lead_of(i + 1);
-    writer.describe(part.code, part.start, end, lead_of(i));
-  }
+  UnwindWriter writer(target, std::nullopt);
+  writer.describe_all(parts);
   return std::move(writer.out);
+}
+
+std::vector<UnwindEntry> append_unwind_rules(const lir::Target& target,
+                                             std::span<const Compiled> parts,
+                                             std::vector<std::uint8_t>& data) {
+  data.resize(lir::round_up(data.size(), kWord));
+  UnwindWriter writer(target, static_cast<Offset>(data.size()));
+  writer.describe_all(parts);
+  data.insert(data.end(), writer.out.bytes.begin(), writer.out.bytes.end());
+  return std::move(writer.entries);
 }
 
 }  // namespace simile::link

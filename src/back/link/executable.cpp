@@ -63,7 +63,14 @@ class Patcher {
     // To find lines and unwind rules, perf takes all code to lie at one distance from its address.
     if (image.debug) file_.resize(base_ + image.code.start - bias);
     const Elf64_Section text = fill(*spare[1], image.code, PF_R | PF_X);
-    fill(*spare[2], image.data, PF_R | PF_W);
+    if (image.debug) {
+      file_.resize(base_ - bias);
+      const Elf64_Section data = fill(*spare[2], with_unwind_index(image, bias), PF_R | PF_W);
+      sections_[data].sh_size = image.data.bytes.size();
+      lend_name_of_text(text);
+    } else {
+      fill(*spare[2], image.data, PF_R | PF_W);
+    }
     add_symbols(image.symbols, text);
     if (image.debug) add_debug_info(*image.debug);
     overwrite(header_.e_phoff, std::span(segments_));
@@ -90,6 +97,56 @@ class Patcher {
     segment.p_filesz = segment.p_memsz = section->sh_size;
     segment.p_flags = flags;
     return static_cast<Elf64_Section>(section - sections_.begin());
+  }
+
+  // Replaces .eh_frame_hdr by one at the end of the data, which lists the image's functions too.
+  Section with_unwind_index(const Image& image, std::uint64_t bias) {
+    struct Heading {
+      std::array<std::uint8_t, 4> encodings;
+      std::int32_t frames;  // From this field. The entries count from the heading.
+      std::uint32_t count;
+    };
+    const auto segment =
+        std::ranges::find(segments_, Elf64_Word{PT_GNU_EH_FRAME}, &Elf64_Phdr::p_type);
+    if (segment == segments_.end()) return image.data;
+    Heading heading = read_table<Heading>(runtime_, segment->p_offset, 1)[0];
+    auto entries =
+        read_table<UnwindEntry>(runtime_, segment->p_offset + sizeof heading, heading.count);
+    const auto at = static_cast<abi::Offset>(image.data.bytes.size());
+    const auto moved = static_cast<abi::Offset>(base_ + at - segment->p_vaddr);
+    for (UnwindEntry& entry : entries) entry = {entry.code - moved, entry.rules - moved};
+    for (const UnwindEntry entry : image.unwind_entries)
+      entries.push_back({entry.code - at, entry.rules - at});
+    heading.frames -= moved;
+    heading.count = entries.size();
+
+    Section data = image.data;
+    data.bytes.resize(at + sizeof heading + entries.size() * sizeof(UnwindEntry));
+    std::memcpy(&data.bytes[at], &heading, sizeof heading);
+    std::memcpy(&data.bytes[at + sizeof heading], entries.data(),
+                entries.size() * sizeof(UnwindEntry));
+    Elf64_Shdr* const section = find_section(".eh_frame_hdr");
+    require_layout(section != nullptr);
+    section->sh_addr = segment->p_vaddr = segment->p_paddr = base_ + at;
+    section->sh_offset = segment->p_offset = base_ + at - bias;
+    section->sh_size = segment->p_filesz = segment->p_memsz = data.bytes.size() - at;
+    return data;
+  }
+
+  // Valgrind finds lines only in the section `.text`. If the user's C has some, that keeps the
+  // name.
+  void lend_name_of_text(Elf64_Section borrower) {
+    Elf64_Shdr* const text = find_section(".text");
+    if (text != nullptr && find_section(".debug_line") == nullptr)
+      std::swap(text->sh_name, sections_[borrower].sh_name);
+  }
+
+  Elf64_Shdr* find_section(std::string_view name) {
+    const std::string_view names = contents_of(sections_[header_.e_shstrndx]);
+    const auto found = std::ranges::find_if(sections_, [&](const Elf64_Shdr& each) {
+      return each.sh_name < names.size() && &names[each.sh_name] == name;
+    });
+    return found == sections_.end() ? nullptr : &*found;
   }
 
   // The new symbols are global, because ELF wants all local ones before them.
@@ -136,9 +193,8 @@ class Patcher {
 
   // Returns the number of the section. `names` is the table of their names.
   std::size_t find_or_add(std::string_view name, std::string& names) {
-    for (std::size_t i = 0; i < sections_.size(); ++i) {
-      if (&names.at(sections_[i].sh_name) != name) continue;
-      if ((sections_[i].sh_flags & SHF_COMPRESSED) == 0) return i;
+    if (const Elf64_Shdr* const section = find_section(name)) {
+      if ((section->sh_flags & SHF_COMPRESSED) == 0) return section - sections_.data();
       throw std::runtime_error("-g cannot add to debugging sections that are compressed");
     }
     sections_.push_back({.sh_name = static_cast<Elf64_Word>(names.size()),

@@ -42,6 +42,12 @@ struct DebugBytes {
 };
 using DebugInfo = std::array<DebugBytes, kDebugSectionNames.size()>;
 
+// As in the table of .eh_frame_hdr.
+struct UnwindEntry {
+  abi::Offset code;
+  abi::Offset rules;
+};
+
 // In order of address. The data starts at 0 with the header, and its pointers hold Offsets.
 struct Image {
   Section globals;
@@ -49,6 +55,7 @@ struct Image {
   Section data;
   std::vector<CodeSymbol> symbols;
   std::optional<DebugInfo> debug;
+  std::vector<UnwindEntry> unwind_entries;  // There are some if there is `debug`.
   std::vector<std::string> imports;  // The C functions that the runtime must find at start-up.
 };
 
