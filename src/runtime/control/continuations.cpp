@@ -3,7 +3,6 @@
 // when they are resumed, so a continuation never keeps a frame alive that it has returned from.
 #include "runtime/control/continuations.h"
 
-#include <cstring>
 #include <utility>
 
 #include "runtime/control/signal_stress.h"
@@ -15,12 +14,12 @@ namespace simile::runtime {
 namespace {
 
 // Up to this many words in place are copied as one segment, and stay in place.
-constexpr Word kMostWordsUncut = 64;
+constexpr Word kMostWordsUncut = 48;
 // More are cut into segments of at most these sizes, unless one frame is larger. The newest is
 // small, since each later switch copies it again. The others leave room for new calls, so that a
 // loop which returns into one and captures again does not cut it each time.
-constexpr Word kNewestSegmentWords = 24;
-constexpr Word kOlderSegmentWords = 40;
+constexpr Word kNewestSegmentWords = 12;
+constexpr Word kOlderSegmentWords = 32;
 
 static_assert(kMostWordsUncut < MlStack::kWordsAboveWatermarks);
 
@@ -34,7 +33,7 @@ void copy_newest_frames(Segment& segment, Word older) {
   segment.catcher = 0;
   segment.handler = address_of(state().handler);
   segment.place = address_of(state().ml_stack);
-  std::memcpy(segment.frames(), state().ml_stack, segment.words() * sizeof(Word));
+  copy_frames(segment.frames(), state().ml_stack, segment.words());
 }
 
 // Moves the newest frames off the stack into a segment, which is linked to `newer` for now.
@@ -59,7 +58,8 @@ Word pop_segment(Word most_words, Word newer) {
 Word link_segments(Word oldest, Word older) {
   for (Word next = oldest; next != 0;) {
     Segment& segment = Segment::at(next);
-    segment.catcher = segment.holds_handler() ? next : older != 0 ? Segment::at(older).catcher : 0;
+    if (older != 0) segment.catcher = Segment::at(older).catcher;
+    if (segment.holds_handler()) segment.catcher = next;
     next = std::exchange(segment.older, older);
     older = address_of(&segment);
     if (is_young(older)) continue;

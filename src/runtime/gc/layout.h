@@ -6,6 +6,7 @@
 #pragma once
 
 #include <bit>
+#include <cstring>
 
 #include "abi/machine.h"
 #include "abi/object.h"
@@ -74,6 +75,17 @@ constexpr Word object_bytes(Word header) { return object_words(header) * sizeof(
 constexpr bool has_pointers(Word header) {
   if (kind_of(header) == ObjectKind::Record) return record_pointers(header) != 0;
   return kind_of(header) != ObjectKind::Sequence || element_pointers(header) != 0;
+}
+
+// Copies whole groups of four words. The nursery, the chunks of the old generation and the ML stack
+// all have room for the three words too many.
+inline void copy_small(Word* to, const Word* from, Word words) {
+  constexpr Word kGroup = 4;
+  std::memcpy(to, from, kGroup * sizeof(Word));
+  for (Word i = kGroup; i < words; i += kGroup) {
+    std::memcpy(to + i, from + i, kGroup * sizeof(Word));
+    asm volatile("");  // Keeps this from becoming a call of memcpy.
+  }
 }
 
 // Calls `visit(Word* slot)` on the pointers in `count` elements of a sequence, from `first` on.

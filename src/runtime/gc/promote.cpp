@@ -25,16 +25,6 @@ Word plain_bytes = 0;
 
 constexpr bool is_forwarded(Word header) { return header % 2 == 0; }
 
-// Copies whole groups of four words. Both spaces have room for the few words too many.
-inline void copy_small(Word* to, const Word* from, Word words) {
-  constexpr Word kGroup = 4;
-  std::memcpy(to, from, kGroup * sizeof(Word));
-  for (Word i = kGroup; i < words; i += kGroup) {
-    std::memcpy(to + i, from + i, kGroup * sizeof(Word));
-    asm volatile("");  // Keeps this from becoming a call of memcpy.
-  }
-}
-
 // Prefetching cannot fault, so the words need not be pointers.
 [[gnu::always_inline]] inline void prefetch_three_targets(const Word* words) {
   __builtin_prefetch(words_at(words[0]));

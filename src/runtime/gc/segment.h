@@ -2,9 +2,18 @@
 // ones. Segments never change once they are linked, so any number of continuations can share them.
 #pragma once
 
+#include <cstring>
+
 #include "runtime/gc/layout.h"
 
 namespace simile::runtime {
+
+// Copies frames to or from a segment, and perhaps a few words after them.
+inline void copy_frames(Word* to, const Word* from, Word words) {
+  if (words <= 16) return copy_small(to, from, words);
+  asm("" : "+r"(words));  // GCC would copy a size that it knows to be small with a slow `rep movs`.
+  std::memcpy(to, from, words * sizeof(Word));
+}
 
 struct Segment {
   Word header;

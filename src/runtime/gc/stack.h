@@ -4,7 +4,6 @@
 #pragma once
 
 #include <cstdint>
-#include <cstring>
 
 #include "abi/machine.h"
 #include "runtime/gc/layout.h"
@@ -52,11 +51,11 @@ class MlStack {
     state().handler = words_at(segment.handler);
     floor_ = place + segment.words();
     older_ = segment.older;
+    copy_frames(place, segment.frames(), segment.words());
     if (older_ != 0) {
       *floor_ = return_barrier_;
       if (const Word handler = Segment::at(older_).handler) words_at(handler)[1] = raise_barrier_;
     }
-    std::memcpy(place, segment.frames(), segment.words() * sizeof(Word));
   }
 
   // Takes the watermarks out of as many of the newest frames as fit in `most_words`, and returns
