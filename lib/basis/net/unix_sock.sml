@@ -8,22 +8,25 @@ struct
 
   val unixAF = NetTypes.unixAF
 
-  (* An address is a 16-bit family and then the path. A name that starts with NUL is not a file's,
+  (* An address is a header and then the path. A name that starts with NUL is not a file's,
      and has no terminator. The system refuses a path that is too long when it is used. *)
   fun isFileName path = path <> "" andalso String.sub (path, 0) <> #"\000"
 
+  fun headerSize () : int = Native.convert (Syscall.constant "offsetof(sockaddr_un, sun_path)")
+
   fun toAddr path =
     let
-      val (NetTypes.Family family, header) = (unixAF, Prim.arrayNew 2)
+      val header = Prim.arrayNew (Native.convert (headerSize ()))
     in
-      (_prim "poke" : char array * int64 * word16 -> unit;) (header, 0, Native.resize family);
+      (_import "simile_unix_address_header" : char array -> unit;) header;
       NetTypes.SockAddr (Prim.freeze header
                          ^ (if isFileName path then CString.fromString path else path))
     end
 
   fun fromAddr (NetTypes.SockAddr address) =
     let
-      val path = if size address > 2 then String.extract (address, 2, NONE) else ""
+      val path =
+        if size address > headerSize () then String.extract (address, headerSize (), NONE) else ""
     in
       if isFileName path then hd (String.fields (fn c => c = #"\000") path) else path
     end

@@ -13,16 +13,16 @@ struct
   fun set (timer, {interval, value}) =
     let
       (* Rounded up, since a time of zero stops the timer. *)
-      fun microseconds time = (Time.toNanoseconds time + 999) div 1000
-      fun field i : int64 =
+      fun split time : int64 * int64 =
         let
-          val total = microseconds (if i < 2 then interval else value)
+          val microseconds = (Time.toNanoseconds time + 999) div 1000
         in
-          Numeric.convert (if i mod 2 = (0 : int64) then total div 1000000 else total mod 1000000)
+          (Numeric.convert (microseconds div 1000000), Numeric.convert (microseconds mod 1000000))
         end
-      val setitimer = _import "setitimer" : int32 * int64 array * word64 -> int32;
+      val ((a, b), (c, d)) = (split interval, split value)
     in
       Syscall.unit (fn () =>
-        setitimer (Syscall.constant (macro timer), Fill.generate (4, field), 0w0))
+        (_import "simile_set_timer" : int32 * int64 * int64 * int64 * int64 -> int32;)
+          (Syscall.constant (macro timer), a, b, c, d))
     end
 end

@@ -103,6 +103,8 @@ struct
 
     fun fromString name = named names name
     fun toString os = nameIn names os
-    val host = Linux
+    val host =
+      valOf (fromString (CString.toString ((_import "simile_operating_system" : unit -> word64;)
+                                             ())))
   end
 end

@@ -128,8 +128,7 @@ struct
     let
       val ends = Prim.arrayNew 2
     in
-      Syscall.unit (fn () =>
-        (_import "pipe2" : int32 array * int32 -> int32;) (ends, Syscall.constant "O_CLOEXEC"));
+      Syscall.unit (fn () => (_import "simile_private_pipe" : int32 array -> int32;) ends);
       (Prim.arrayGet (ends, 0), Prim.arrayGet (ends, 1))
     end
 

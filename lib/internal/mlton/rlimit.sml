@@ -23,21 +23,18 @@ struct
   val stackSize = "RLIMIT_STACK"
   val virtualMemorySize = "RLIMIT_AS"
 
-  val getrlimit = _import "getrlimit" : int32 * word64 array -> int32;
-  val setrlimit = _import "setrlimit" : int32 * word64 array -> int32;
-
   fun get resource =
     let
       val limits = Prim.arrayNew 2
     in
-      Syscall.unit (fn () => getrlimit (Syscall.constant resource, limits));
+      Syscall.unit (fn () =>
+        (_import "simile_get_limit" : int32 * word64 array -> int32;)
+          (Syscall.constant resource, limits));
       {soft = Prim.arrayGet (limits, 0), hard = Prim.arrayGet (limits, 1)}
     end
 
   fun set (resource, {soft, hard}) =
-    let
-      val limits = Fill.generate (2, fn 0 => soft | _ => hard)
-    in
-      Syscall.unit (fn () => setrlimit (Syscall.constant resource, limits))
-    end
+    Syscall.unit (fn () =>
+      (_import "simile_set_limit" : int32 * word64 * word64 -> int32;)
+        (Syscall.constant resource, soft, hard))
 end

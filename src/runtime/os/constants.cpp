@@ -7,6 +7,7 @@
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/time.h>
+#include <sys/un.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
@@ -14,6 +15,7 @@
 #include <cerrno>
 #include <climits>
 #include <csignal>
+#include <cstddef>
 #include <cstring>
 
 #include "runtime/export.h"
@@ -58,7 +60,7 @@ constexpr Constant kConstants[] = {
     ENTRY(SHUT_WR), ENTRY(SHUT_RDWR), ENTRY(SOL_SOCKET), ENTRY(SO_DEBUG), ENTRY(SO_REUSEADDR),
     ENTRY(SO_KEEPALIVE), ENTRY(SO_DONTROUTE), ENTRY(SO_BROADCAST), ENTRY(SO_OOBINLINE),
     ENTRY(SO_SNDBUF), ENTRY(SO_RCVBUF), ENTRY(SO_ERROR), ENTRY(SO_TYPE), ENTRY(SO_LINGER),
-    ENTRY(IPPROTO_TCP), ENTRY(TCP_NODELAY),
+    ENTRY(IPPROTO_TCP), ENTRY(TCP_NODELAY), ENTRY(offsetof(sockaddr_un, sun_path)),
     // Terminals
     ENTRY(VEOF), ENTRY(VEOL), ENTRY(VERASE), ENTRY(VINTR), ENTRY(VKILL), ENTRY(VMIN), ENTRY(VQUIT),
     ENTRY(VSUSP), ENTRY(VTIME), ENTRY(VSTART), ENTRY(VSTOP), ENTRY(NCCS), ENTRY(BRKINT),

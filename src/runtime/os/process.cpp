@@ -1,12 +1,16 @@
 // Processes and their environment.
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/resource.h>
+#include <sys/time.h>
 #include <sys/times.h>
 #include <sys/utsname.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
+#include <cstdint>
 
 #include "runtime/export.h"
 #include "runtime/os/support.h"
@@ -92,13 +96,24 @@ SIMILE_EXPORT int simile_system(const char* command, pid_t* shell) {
   return waitpid(*shell, &status, 0) < 0 ? -1 : status;
 }
 
+// Gives a status of waitpid in one encoding on every host. The low seven bits are 0 after an exit,
+// 127 after a stop, and otherwise the signal. The next byte is the exit code, or the stop's signal.
+SIMILE_EXPORT int simile_wait_status(int status) {
+  if (WIFEXITED(status)) return 256 * WEXITSTATUS(status);
+  if (WIFSTOPPED(status)) return 256 * WSTOPSIG(status) + 127;
+  return WTERMSIG(status) + (WCOREDUMP(status) != 0 ? 128 : 0);
+}
+
+// Makes a pipe whose ends no other program inherits.
+SIMILE_EXPORT int simile_private_pipe(int* ends) { return pipe2(ends, O_CLOEXEC); }
+
 // Starts a program. `ends` receives a pipe from its standard output and one to its standard input.
 SIMILE_EXPORT pid_t simile_spawn_piped(const char* path, char* const* arguments,
                                        char* const* environment, int* ends) {
   int input[2] = {-1, -1};
   int output[2] = {-1, -1};
   pid_t pid = -1;
-  const int error = pipe2(input, O_CLOEXEC) == 0 && pipe2(output, O_CLOEXEC) == 0
+  const int error = simile_private_pipe(input) == 0 && simile_private_pipe(output) == 0
                         ? spawn_on(pid, path, arguments, environment, input[0], output[1])
                         : errno;
   close(input[0]);
@@ -128,6 +143,32 @@ SIMILE_EXPORT const char* simile_architecture() {
 #elif defined(__aarch64__)
   return "ARM64";
 #endif
+}
+
+// Returns the system's name, as MLton.Platform.OS spells it.
+SIMILE_EXPORT const char* simile_operating_system() { return "Linux"; }
+
+// Stores the soft limit and the hard one. For these two functions, all ones means no limit.
+SIMILE_EXPORT int simile_get_limit(int resource, std::int64_t* fields) {
+  rlimit limit{};
+  if (getrlimit(resource, &limit) != 0) return -1;
+  const auto from_host = [](rlim_t value) { return value == RLIM_INFINITY ? UINT64_MAX : value; };
+  store_fields(fields, from_host(limit.rlim_cur), from_host(limit.rlim_max));
+  return 0;
+}
+
+SIMILE_EXPORT int simile_set_limit(int resource, std::uint64_t soft, std::uint64_t hard) {
+  const rlimit limit{.rlim_cur = std::min<std::uint64_t>(soft, RLIM_INFINITY),
+                     .rlim_max = std::min<std::uint64_t>(hard, RLIM_INFINITY)};
+  return setrlimit(resource, &limit);
+}
+
+SIMILE_EXPORT int simile_set_timer(int timer, std::int64_t interval_seconds,
+                                   std::int64_t interval_microseconds, std::int64_t value_seconds,
+                                   std::int64_t value_microseconds) {
+  const itimerval setting{.it_interval = {interval_seconds, interval_microseconds},
+                          .it_value = {value_seconds, value_microseconds}};
+  return setitimer(timer, &setting, nullptr);
 }
 
 SIMILE_EXPORT char* const* simile_environment() {

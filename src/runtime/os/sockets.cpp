@@ -2,8 +2,10 @@
 #include <netinet/in.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
+#include <sys/un.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <cstring>
 
 #include "runtime/export.h"
@@ -40,6 +42,12 @@ SIMILE_EXPORT void simile_inet_address_parts(const char* bytes, std::size_t leng
                                              std::int64_t* fields) {
   const auto address = read_address<sockaddr_in>(bytes, length);
   store_fields(fields, ntohl(address.sin_addr.s_addr), ntohs(address.sin_port));
+}
+
+// Stores what comes before the path.
+SIMILE_EXPORT void simile_unix_address_header(char* bytes) {
+  const sockaddr_un address{.sun_family = AF_UNIX};
+  std::memcpy(bytes, &address, offsetof(sockaddr_un, sun_path));
 }
 
 SIMILE_EXPORT std::int64_t simile_accept(int fd, sockaddr* peer, socklen_t* length, int may_block) {
