@@ -26,6 +26,13 @@ def test_stored_files_still_run(box: Sandbox) -> None:
     expect(box.simile("run", str(STORED / "version2_imports.sma")))
 
 
+def test_stored_threads_and_continuations_still_run(box: Sandbox) -> None:
+    """Release 0.1.0 compiled tests/control/model.sml and tests/control/preempted.sml into these."""
+    for env in ({}, {"SIMILE_GC_STRESS": "1"}):
+        expect(box.simile("run", str(STORED / "version2_model.smb"), "--", "100", "300", env=env), "100 agree\n")
+    expect(box.simile("run", str(STORED / "version2_preempted.smb")), "all finished\n")
+
+
 def test_the_manuals_example(box: Sandbox) -> None:
     [text] = re.findall(r"```sma\n(.*?)```", (ROOT / "docs/bytecode.md").read_text("utf-8"), re.DOTALL)
     as_saved = "\ufeff" + text.replace("  ", "\t").replace("\n", "\r\n").rstrip()

@@ -36,6 +36,11 @@ def test_they_agree_when_preempted_at_every_check(box: Sandbox) -> None:
     expect(box.simile("run", MODEL, "--", "10", "50", "preempt", env=stress), "10 agree\n")
 
 
+def test_a_timer_switches_deep_threads(box: Sandbox) -> None:
+    for mode in MODES:
+        expect(box.simile("run", *mode, str(TESTS / "control" / "preempted.sml")), "all finished\n")
+
+
 def test_a_capture_copies_little_however_deep_the_stack(box: Sandbox) -> None:
     expect_everywhere(box, """
 fun allocated () = IntInf.toInt (MLton.GC.Statistics.bytesAllocated ())

@@ -7,6 +7,7 @@
 
 #include "runtime/basis/compare.h"
 #include "runtime/control/control.h"
+#include "runtime/control/frame_walk.h"
 #include "runtime/control/interrupts.h"
 #include "runtime_fixture.h"
 
@@ -92,13 +93,26 @@ TEST(Heap, AStackCanBeResumedTwice) {
     for (Word i = 0; i < depth; ++i) M::push_frame(M::cons(i, 0));
     M::store(M::global(0), simile_stack_capture());
     for (int round = 0; round < 2; ++round) {
-      state().ml_stack = ml_stack().base();
+      ml_stack().clear();
       heap.collect_minor();
       if (round == 1) heap.collect_major();
       EXPECT_EQ(simile_stack_resume(M::global(0), 9), 9U);
       for (Word i = depth; i-- > 0; M::pop_frame()) ASSERT_EQ(M::head(M::top_slot()), i);
     }
   }
+}
+
+TEST(Heap, AWalkMeetsEveryFramePastWatermarksAndSegments) {
+  const M machine;
+  for (Word i = 0; i < 3'000; ++i) M::push_frame(0);
+  simile_stack_capture();
+  for (Word i = 0; i < 2'000; ++i) M::push_frame(0);
+  heap.collect_minor();
+  ASSERT_TRUE(ml_stack().has_watermarks());
+  ASSERT_NE(ml_stack().older(), 0U);
+  int frames = 0;
+  for (FrameWalk walk(state().ml_stack); walk.next() != nullptr;) ++frames;
+  EXPECT_EQ(frames, 5'000);
 }
 
 TEST(Heap, AWeakPointerFollowsItsTargetUntilThatDies) {

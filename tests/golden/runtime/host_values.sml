@@ -6,7 +6,8 @@ structure P = Posix.Process
 val {hard, ...} = L.get L.coreFileSize
 val none = L.RLim.castFromSysWord 0w0
 val () = L.set (L.coreFileSize, {soft = none, hard = hard})
-val () = show (L.get L.coreFileSize = {soft = none, hard = hard})
+val after = L.get L.coreFileSize
+val () = show (map L.RLim.castToSysWord [#soft after, #hard after] = [0w0, L.RLim.castToSysWord hard])
 
 val () = show (MLton.Platform.OS.toString MLton.Platform.OS.host = #2 (hd (Posix.ProcEnv.uname ())))
 val () = show (UnixSock.fromAddr (UnixSock.toAddr "a b") = "a b")
