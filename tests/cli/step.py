@@ -16,7 +16,7 @@ DOUBLING = "fun f x = x + x\nfun g y = f (y + 3)\n"
 CHOOSING = "fun f x y z = if x then y else z\nfun g x' y' = f x' (y' + 1) (y' + 2)\n"
 FACTORIAL = "fun fact 0 = 1 | fact n = n * fact (n - 1)\n"
 STRATEGIES = ("eager", "lazy", "need")
-GRAINS = ([], ["--substitute", "--into=List,o", "--over=shadow,sum"])
+GRAINS: list[list[str]] = [[], ["--substitute", "--into=List,o", "--over=shadow,sum"]]
 
 
 def trace(box: Sandbox, source: str, expression: str, *flags: str) -> Any:
@@ -97,8 +97,8 @@ def test_plain_definitions_behave_as_the_library_does(box: Sandbox) -> None:
     source = NOISY + "fun attempt call = SOME (call ()) handle e => (print (exnName e); NONE)\n"
     for first in range(0, len(calls), 20):
         expression = "(" + ", ".join(f"attempt (fn () => {call})" for call in calls[first:first + 20]) + ")"
-        real, plain = (trace(box, source, expression, "--compare", *flags)[0]
-                       for flags in ([], ["--into=List,ListPair,Option,o"]))
+        real = trace(box, source, expression, "--compare")[0]
+        plain = trace(box, source, expression, "--compare", "--into=List,ListPair,Option,o")[0]
         assert (plain["ending"], plain["result"], plain["output"]) == ("value", real["result"], real["output"])
         assert plain["steps"] != real["steps"] and "…" not in real["result"]
 

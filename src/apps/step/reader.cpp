@@ -24,7 +24,7 @@ constexpr std::size_t kMaxFacts = 30;
 
 // Whether all that such a frame shows after its hole is code that has yet to start.
 bool waits_with_code(FrameKind kind) {
-  using enum FrameKind;
+  using enum Frame::Kind;
   return kind == Case || kind == If || kind == Logical || kind == Sequence || kind == Let ||
          kind == Handle || kind == WhileTest || kind == WhileBody;
 }
