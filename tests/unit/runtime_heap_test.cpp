@@ -7,8 +7,8 @@
 
 #include "runtime/basis/compare.h"
 #include "runtime/control/control.h"
-#include "runtime/control/frame_walk.h"
 #include "runtime/control/interrupts.h"
+#include "runtime/debug/frame_walk.h"
 #include "runtime_fixture.h"
 
 namespace simile::runtime {
