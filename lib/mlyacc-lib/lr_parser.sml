@@ -138,7 +138,7 @@ struct
           end
     end
 
-  fun parseAndRepair ({table, lexer = _, saction, arg, void, lookahead, ec}, lexer) =
+  fun parseAndRepair (table, saction, arg, void, lookahead, ec) lexer =
     let
       (* Reduces until the token is shifted, accepted or refused. *)
       fun consume (stack, TOKEN (term, value as (_, left, _))) =
@@ -192,16 +192,21 @@ struct
       resume (([(PackedLrTable.initialPlace table, (void, start, start))], lexer), [])
     end
 
-  fun parse (request as {table, lexer, saction, arg, ...}) =
-    if PackedLrTable.takesSteps table then
-      case LrSteps.parse (table, lexer, fn TOKEN parts => parts) of
-        LrSteps.Parsed (steps, rest) =>
-          let
-            val (_, (_, start, _)) = hd steps
-            val (_, (result, _, _), _) = saction (LrTable.numRules table, start, steps, arg)
-          in
-            (result, rest)
-          end
-      | LrSteps.Refused tokens => parseAndRepair (request, tokens)
-    else parseAndRepair (request, lexer)
+  (* Most input has no error, so the quick parser goes first where the generated code allows it. *)
+  fun parse {table, lexer, saction, arg, void, lookahead, ec} =
+    let
+      val withRepairs = parseAndRepair (table, saction, arg, void, lookahead, ec)
+    in
+      if PackedLrTable.takesSteps table then
+        case LrSteps.parse (table, lexer, fn TOKEN parts => parts) of
+          LrSteps.Parsed (steps, rest) =>
+            let
+              val (_, (_, start, _)) = hd steps
+              val (_, (result, _, _), _) = saction (LrTable.numRules table, start, steps, arg)
+            in
+              (result, rest)
+            end
+        | LrSteps.Refused tokens => withRepairs tokens
+      else withRepairs lexer
+    end
 end

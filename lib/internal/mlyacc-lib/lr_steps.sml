@@ -49,8 +49,6 @@ struct
             val (token, rest) = Stream.get tokens
             val (term, value) = parts token
             val column = column (table, term)
-            fun note (place, top, time, rule) =
-              (store (stack, top, place); store (history, time, Int32.fromInt rule))
             fun go (place, top, time) =
               case actionAt (table, place, column) of
                 REDUCE rule =>
@@ -60,11 +58,13 @@ struct
                     val () = Prim.checkIndex (below, top + 1)
                     val place = gotoAt (table, fetch (stack, below), nonterm)
                   in
-                    note (place, below + 1, time, rule);
+                    store (stack, below + 1, place);
+                    store (history, time, Int32.fromInt rule);
                     go (place, below + 1, time + 1)
                   end
               | SHIFT place =>
-                  (note (place, top + 1, time, shift);
+                  (store (stack, top + 1, place);
+                   store (history, time, Int32.fromInt shift);
                    advance (rest, next + 1, place, top + 1, time + 1))
               | ACCEPT =>
                   Parsed (#3 (addSteps (Prim.toInt top, time, next, [(STATE shift, value)])),

@@ -15,7 +15,7 @@ struct
   (* The parser knows a state by its place, which is where its row starts in `cells`. A row has
      `width` codes of actions, of which the last is for every token from there on, and then a place
      for each nonterminal. A state that can only reduce has no row, and its place is that action's
-     code. So half the steps of a parse read no row, and the rest stay in the cache. *)
+     code. So many steps of a parse read no row, and fewer rows compete for the cache. *)
   datatype table =
     Table of {actions : ((term, action) pairlist * action) array,
               gotos : (nonterm, state) pairlist array,
