@@ -1,44 +1,6 @@
 (* A natural merge sort: it finds the runs that the list has, and merges them as a balanced tree. *)
 structure ListMergeSort : LIST_SORT =
 struct
-  (* Counts the runs and lists them, last first. Of neighbours that are EQUAL, the first may go. *)
-  fun findRuns compare list =
-    let
-      fun from ([], n, runs) = (n, runs)
-        | from (last as [_], n, runs) = (n + 1, last :: runs)
-        | from (all as x :: (later as y :: rest), n, runs) =
-            case compare (x, y) of
-              LESS => rising (all, 0w2, y, rest, n, runs)
-            | GREATER => falling (y, [x], rest, n, runs)
-            | EQUAL => from (later, n, runs)
-      and falling (x, run, all as y :: rest, n, runs) =
-            if compare (x, y) = GREATER then falling (y, x :: run, rest, n, runs)
-            else from (all, n + 1, (x :: run) :: runs)
-        | falling (x, run, [], n, runs) = (n + 1, (x :: run) :: runs)
-      and rising (first, length, x, all as y :: rest, n, runs) =
-            if compare (x, y) = LESS then rising (first, length + 0w1, y, rest, n, runs)
-            else from (all, n + 1, List.take (first, Word.toIntX length) :: runs)
-        | rising (first, _, _, [], n, runs) = (n + 1, first :: runs)
-    in
-      from (list, 0, [])
-    end
-
-  fun mergeRuns merge (count : int, runs) =
-    let
-      fun take (_, []) = ([], [])
-        | take (1, run :: rest) = (run, rest)
-        | take (n, runs) =
-            let
-              val half = Int.quot (n, 2)
-              val (later, runs) = take (half, runs)
-              val (earlier, runs) = take (n - half, runs)
-            in
-              (merge (earlier, later), runs)
-            end
-    in
-      #1 (take (count, runs))
-    end
-
   (* Of items that are EQUAL, the last stays. *)
   fun uniqueSort compare list =
     let
@@ -49,8 +11,32 @@ struct
              | EQUAL => y :: merge (xs, ys))
         | merge (xs, []) = xs
         | merge ([], ys) = ys
+
+      (* Each returns the first run and the items after it. *)
+      fun firstRun (all as x :: (later as y :: rest)) =
+            (case compare (x, y) of
+               LESS => rising (all, 0w2, y, rest)
+             | GREATER => falling (y, [x], rest)
+             | EQUAL => firstRun later)
+        | firstRun short = (short, [])
+      and falling (x, run, all as y :: rest) =
+            if compare (x, y) = GREATER then falling (y, x :: run, rest) else (x :: run, all)
+        | falling (x, run, []) = (x :: run, [])
+      and rising (first, length, x, all as y :: rest) =
+            if compare (x, y) = LESS then rising (first, length + 0w1, y, rest)
+            else (List.take (first, Word.toIntX length), all)
+        | rising (first, _, _, []) = (first, [])
+
+      (* Merges `sorted`, which is a tree of runs of the given height, with as many runs again, until
+         its height is `goal`. *)
+      fun grow (_, _, (sorted, [])) = (sorted, [])
+        | grow (height : int32, goal, done as (sorted, items)) =
+            if height = goal then done
+            else
+              case grow (0, height, firstRun items) of
+                (later, rest) => grow (height + 1, goal, (merge (sorted, later), rest))
     in
-      mergeRuns merge (findRuns compare list)
+      #1 (grow (0, ~1, firstRun list))
     end
 
   fun sort greater = uniqueSort (fn pair => if greater pair then GREATER else LESS)
