@@ -164,6 +164,20 @@ TEST(Heap, StressFindsAStoreWithoutTheBarrier) {
   EXPECT_EXIT(heap.validate(), ExitedWithCode(1), "corrupt heap");
 }
 
+TEST(Heap, ARememberedSetThatWouldPassTheLimitGivesWayToAMajorCollection) {
+  const M machine(false, 16 * kMiB);
+  constexpr Word kLength = 1'200'000;
+  const Word array = pointer_array(kLength);
+  M::store(M::global(0), array);
+  const Word cell = M::cons(7, 0);
+  for (Word i = 0; i < kLength; ++i) M::store(element(array, i), cell);
+  EXPECT_LT(remembered_set().slots().size(), kLength / 2);
+  ASSERT_TRUE(heap.is_nursery_full());
+  heap.collect();
+  heap.validate();
+  EXPECT_EQ(M::head(element(array, 0)), 7U);
+}
+
 TEST(Heap, AVariableThatTwoRootsNameIsMovedOnce) {
   const M machine;
   M::store(M::global(0), list_of(1000));

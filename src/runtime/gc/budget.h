@@ -25,6 +25,8 @@ class Budget {
 
   // The old generation's size at which a major collection is due.
   Word target() const { return target_; }
+  // The most that the target can be, but for an overdraft.
+  Word capacity() const;
   // The size that the nursery may have now, and ever.
   Word nursery_cap() const;
   Word max_nursery() const;
@@ -32,7 +34,6 @@ class Budget {
   Word tolerated_holes(Word live) const;
 
  private:
-  Word capacity() const;
   Word most_held() const;
 
   Word limit_ = 0;

@@ -104,7 +104,7 @@ Word* Heap::allocate_large(Word header) {
 }
 
 bool Heap::is_major_due() const {
-  if (bytes_held() > budget_.target()) return true;
+  if (bytes_held() > budget_.target() || !remembered_set().is_complete()) return true;
   if (settings_.stress) return stress_countdown_ == 0;
   // A dead object in the old generation keeps its young successors alive, which makes minor
   // collections copy every cell of a lazy stream. A small heap is then cheaper to collect whole.

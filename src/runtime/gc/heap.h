@@ -123,6 +123,8 @@ class Heap {
   Word bytes_allocated() const { return statistics_.bytes_allocated + nursery_.used().size; }
   // The room that old objects take, dead or alive.
   Word bytes_held() const { return old_.bytes() + large_.bytes(); }
+  // Whether the limit leaves this much for a table of the collector's.
+  bool has_room_for(Word bytes) const { return bytes_held() + bytes <= budget_.capacity(); }
   // Prints the statistics if SIMILE_GC_STATS asks for it.
   void report_statistics() const;
 

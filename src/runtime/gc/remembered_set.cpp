@@ -28,6 +28,8 @@ std::size_t drop_useless(std::span<Word*> slots) {
 }  // namespace
 
 void RememberedSet::clear() {
+  is_complete_ = true;
+  if (slots_.size() > 8 * kCrowded) slots_.release();
   if (slots_.empty()) slots_.resize(kInitialCapacity);
   state().remembered = slots_.begin();
   state().remembered_end = slots_.end();
@@ -35,9 +37,13 @@ void RememberedSet::clear() {
 
 void RememberedSet::make_room() {
   // Until the set is large, growing it is cheaper than removing its stale entries.
-  const std::size_t count = slots_.size() > kCrowded ? drop_useless(slots()) : slots_.size();
-  if (count > slots_.size() / 4) slots_.resize(2 * slots_.size());
+  std::size_t count = slots_.size() > kCrowded ? drop_useless(slots()) : slots_.size();
   if (count > kCrowded) heap.request_collection();
+  if (count > kCrowded && !heap.has_room_for(2 * slots_.size() * sizeof(Word*))) {
+    is_complete_ = false;
+    count = 0;
+  }
+  if (count > slots_.size() / 4) slots_.resize(2 * slots_.size());
   state().remembered = slots_.begin() + count;
   state().remembered_end = slots_.end();
 }

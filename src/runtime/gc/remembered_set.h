@@ -14,6 +14,8 @@ class RememberedSet {
   std::span<Word*> slots() const { return {slots_.begin(), state().remembered}; }
   void clear();
   void make_room();
+  // It forgets slots rather than outgrow the heap's limit. The next collection must then be major.
+  bool is_complete() const { return is_complete_; }
 
   // The write barrier, for a slot outside the nursery that was just written.
   void note(Word* slot) {
@@ -24,6 +26,7 @@ class RememberedSet {
 
  private:
   Buffer<Word*> slots_;  // Its size is the set's capacity.
+  bool is_complete_ = true;
 };
 
 SIMILE_EXPORT void simile_remembered_full();
