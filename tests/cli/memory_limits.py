@@ -96,3 +96,14 @@ def test_deep_nesting_compiles_or_is_refused_under_ulimit(box: Sandbox) -> None:
     for option in ("-v", "-d"):
         expect(limited(box, option, 512, '"$@" check a.sml'))
     expect_mention(limited(box, "-v", 48, '"$@" check a.sml'), "nested too deeply")
+
+
+def test_the_repl_survives_a_full_heap_and_stack_under_ulimit(box: Sandbox) -> None:
+    if not can_be_limited(box):
+        return
+    box.write("typed", "val r : int list ref = ref [];\nfun fill n : unit = (r := n :: !r; fill (n + 1));\n"
+              "fun deep n = 1 + deep (n + 1);\n" + "fill 0;\nfill 0;\ndeep 0;\nr := [];\n" * 2 + "6 * 7;")
+    for option in ("-v", "-d"):
+        outcome = limited(box, option, 160, '"$@" repl <typed')
+        expect_mention(outcome, "val it = 42", status=0)
+        assert outcome.output.count("out of memory") == 4 and outcome.output.count("stack overflow") == 2

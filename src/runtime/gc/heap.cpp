@@ -206,6 +206,7 @@ void Heap::pack() {
 // is taken to be as far on as it can be.
 void Heap::recover() {
   held_.clear();
+  ml_stack().shrink();
   state().allocation = nursery_.end() + (kLargeObjectBytes + abi::kAllocationSlack) / sizeof(Word);
   nursery_policy_ = {};
   try_major(0, /*is_recovering=*/true);

@@ -60,7 +60,7 @@ constexpr Word record_raw_words(Word header) {
 }
 
 // The size of an object, including its header.
-constexpr Word object_words(Word header) {
+[[gnu::always_inline]] constexpr Word object_words(Word header) {
   if (kind_of(header) == ObjectKind::Record) {
     return 1 + record_pointers(header) + record_raw_words(header);
   }

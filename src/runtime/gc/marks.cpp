@@ -1,6 +1,7 @@
 #include "runtime/gc/marks.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "runtime/gc/heap.h"
@@ -34,6 +35,12 @@ class Marker {
  private:
   // No more than this many pointers are in the small records of a line.
   static constexpr std::size_t kMostPointers = 2 * kLineWords;
+  static constexpr std::size_t kTargetsAtOnce = 48;
+
+  struct Target {
+    Word value;
+    Word position;
+  };
 
   // Marks an object as found. Returns whether its line must be queued.
   static bool claim(Line* lines, Word position) {
@@ -96,14 +103,25 @@ class Marker {
         const Word first = std::countr_zero(others);
         scan_other(start + first, line, first);
       }
+      if (targets_end_ >= targets_.data() + kTargetsAtOnce) claim_targets();
+    }
+    claim_targets();
+  }
+
+  [[gnu::always_inline]] void claim_targets() {
+    Line* const lines = marks_.lines.begin();
+    const Target* const end = std::exchange(targets_end_, targets_.data());
+    for (const Target* target = targets_.data(); target != end; ++target) {
+      if (!claim(lines, target->position)) continue;
+      __builtin_prefetch(words_at(target->value));
+      found_.push(target->value);
     }
   }
 
   // It also scans those that it finds in the same line. Returns the bits of the other objects.
   [[gnu::always_inline]] Word scan_small_records(const Positions& positions, Line* lines,
                                                  Line& line, const Word* start) {
-    found_.reserve(found_.size() + kMostPointers);
-    Word* found_end = found_.end();
+    Target* targets_end = targets_end_;
     Word live = line.live;
     Word others = 0;
     Word reach = 0;
@@ -128,9 +146,8 @@ class Marker {
           live |= Word{1} << near;
         } else if (const Word target = positions.of(value); target < Positions::kLarge) {
           reach = std::max(reach, target);
-          __builtin_prefetch(words_at(value));
-          *found_end = value;
-          found_end += claim(lines, target) ? 1 : 0;
+          __builtin_prefetch(lines + target / kLineWords);
+          *targets_end++ = {value, target};
         } else if (target < Positions::kForeign) [[unlikely]] {
           find_large(words_at(value));
         }
@@ -138,7 +155,7 @@ class Marker {
     }
     line.live = live;
     line.reach = std::max<Word>(line.reach, reach / kLineWords);
-    found_.resize(found_end - found_.begin());
+    targets_end_ = targets_end;
     marks_.live_bytes += live_words * sizeof(Word);
     return others;
   }
@@ -148,6 +165,9 @@ class Marker {
   Buffer<Word> scanning_;
   Buffer<Word> found_;
   Buffer<Word*> found_large_;
+  // What small records point to in other lines waits here, while those lines are fetched.
+  std::array<Target, kTargetsAtOnce + kMostPointers> targets_;
+  Target* targets_end_ = targets_.data();
 };
 
 }  // namespace
@@ -155,7 +175,11 @@ class Marker {
 void Marks::mark(const OldSpace& old, const LargeSpace& large, Region young) {
   number_words(old, large, young);
   const Word line_count = areas.back().end_line;
-  if (lines.capacity() > 8 * line_count + kMiB) lines.release();
+  if (line_count > lines.capacity() || lines.capacity() > 8 * line_count + 64 * kKiB) {
+    lines.release();
+    lines.reserve(line_count + line_count / 2);
+    prefer_huge_pages({address_of(lines.begin()), line_count * sizeof(Line)});
+  }
   lines.resize(line_count);
   std::fill(lines.begin(), lines.end(), Line{});
   weak_pointers.clear();

@@ -42,6 +42,7 @@ inline constexpr Word kLinesPrefetched = 8;
   while (bits != 0) {
     const Word first = std::countr_zero(bits);
     __builtin_prefetch(start + first);
+    __builtin_prefetch(start + first + 3);  // An object may cross into the next.
     bits &= ~object_bits(first & ~(kCacheLineWords - 1), kCacheLineWords);
   }
 }

@@ -27,6 +27,8 @@ class MlStack {
   void open(Word size);
   void close();
   void clear();
+  // Gives back the memory that a deep recursion took. The stack must be empty.
+  void shrink() { memory_.shrink(); }
   // Recovers from an overflow, or ends the program.
   [[noreturn]] void overflow() const;
 

@@ -25,6 +25,7 @@ bool GuardedStack::open(Word size, Word guard_size, OnOverflow on_overflow) {
     return false;
   }
 
+  always_committed_from_ = committed_from_;
   on_overflow_ = on_overflow;
   outer_ = std::exchange(innermost_stack, this);
   const stack_t signal_stack{.ss_sp = bytes_at(frames_.end()), .ss_size = kSignalStackSize};
@@ -41,6 +42,12 @@ void GuardedStack::close() {
   sigaltstack(&outer_signal_stack_, nullptr);
   innermost_stack = outer_;
   unreserve(reserved_);
+}
+
+void GuardedStack::shrink() {
+  decommit(Region::between(committed_from_, always_committed_from_));
+  committed_from_ = always_committed_from_;
+  release(Region::between(committed_from_, frames_.end() - kHugePage));
 }
 
 bool GuardedStack::grow_past(Word address) {

@@ -19,6 +19,8 @@ class GuardedStack {
   // has too few addresses left.
   bool open(Word size, Word guard_size, OnOverflow on_overflow);
   void close();
+  // Gives the memory of an empty stack back to the system.
+  void shrink();
 
   // The stack grows down from the end of this.
   Region frames() const { return frames_; }
@@ -31,6 +33,7 @@ class GuardedStack {
   Region reserved_;  // The guard, the frames, and a stack for the handlers of signals.
   Region frames_;
   Word committed_from_ = 0;
+  Word always_committed_from_ = 0;
   OnOverflow on_overflow_ = nullptr;
 
   // What opening this one replaced.

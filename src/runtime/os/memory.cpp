@@ -42,6 +42,10 @@ std::optional<Region> reserve_addresses(Word size) {
 
 bool commit(Region region) { return mprotect(words_at(region.begin), region.size, kWritable) == 0; }
 
+void decommit(Region region) {
+  if (region.size != 0) map(region, PROT_NONE, MAP_FIXED);
+}
+
 Region reserve(Word size, const char* setting) {
   const std::optional<Region> region = reserve_addresses(size);
   if (!region || !commit(*region)) {

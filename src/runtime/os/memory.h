@@ -56,6 +56,7 @@ std::optional<Region> reserve_addresses(Word size);
 // Makes reserved pages usable. They are zero at first, and resident only once they are touched.
 // Returns false if the system refuses.
 bool commit(Region region);
+void decommit(Region region);
 
 // Reserves zeroed memory, aligned to a huge page, that costs nothing until it is touched. A failure
 // ends the program with a message that advises lowering the variable `setting`.
