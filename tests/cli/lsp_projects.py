@@ -148,6 +148,8 @@ def test_an_edit_undoes_what_it_decided_in_an_earlier_file(box: Sandbox) -> None
         same(editor.problems(), [])
         editor.replace("b.sml", "r := [true]", "()")
         same(editor.problems(), ["a.sml:1 value-restriction"])
+        editor.replace("b.sml", "= ()", "= r := [1.0]")
+        same(editor.problems(), [])
 
 
 def test_any_edits_end_as_a_fresh_start_would(box: Sandbox) -> None:

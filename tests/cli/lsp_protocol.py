@@ -33,7 +33,7 @@ def test_input_that_is_not_the_protocol(box: Sandbox) -> None:
 
 
 def test_bad_messages_are_survived(box: Sandbox) -> None:
-    odd = [None, True, -1, 1e99, "", "file:///", [], [[]], {}, {"line": -5, "character": 1e20}]
+    odd: list[object] = [None, True, -1, 1e99, "", "file:///", [], [[]], {}, {"line": -5, "character": 1e20}]
     chance = random.Random(1)
     with editing(box, {"a.sml": "val x = 1\n"}) as editor:
         for body in [b"", b"{", b"\xff", b"3", b'{"id": 1}', b'{"id": [], "method": "x"}', b"[" * 50000]:

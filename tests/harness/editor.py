@@ -35,7 +35,7 @@ def position_in(text: str, offset: int) -> Json:
 
 
 def offset_in(text: str, position: Json) -> int:
-    start = ([0] + [end.end() for end in LINE_END.finditer(text)])[position["line"]]
+    start: int = ([0] + [end.end() for end in LINE_END.finditer(text)])[position["line"]]
     units = text[start:start + position["character"]].encode("utf-16-le", "replace")
     return start + len(units[:2 * position["character"]].decode("utf-16-le"))
 

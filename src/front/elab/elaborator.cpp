@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "front/core/verify.h"
 #include "front/elab/hints/suggest.h"
@@ -33,12 +34,13 @@ void add_entry_points(Context& context) {
 // What the value restriction left open, and no later use decided, becomes unit.
 void settle_undetermined(Context& context) {
   TypeGraph& types = context.types;
+  std::set<Ty> reported;
   for (const Undetermined& binding : context.undetermined) {
     const Tys parts = types.parts({&binding.type, 1}, 0);
-    std::vector<Ty> unknowns;
-    std::ranges::copy_if(parts, std::back_inserter(unknowns),
+    const std::size_t known = reported.size();
+    std::ranges::copy_if(parts, std::inserter(reported, reported.end()),
                          [&](Ty part) { return types.kind(part) == TyKind::Unknown; });
-    if (unknowns.empty()) continue;
+    if (reported.size() == known) continue;
     const std::string type = quote(TypePrinter(context, nullptr).show(binding.type));
     context.diagnostics.report(
         {.code = Code::ValueRestriction,
@@ -48,8 +50,10 @@ void settle_undetermined(Context& context) {
          .hint = "only a value can be polymorphic: write `fun f x = ... x` for a function, or give "
                  "the type",
          .severity = Severity::Warning});
-    for (const Ty unknown : unknowns) types.unify(unknown, context.builtins.unit, {});
   }
+  // In an editor, the next version of a later file may still decide them.
+  if (context.options.gives_remarks) return;
+  for (const Ty unknown : reported) types.unify(unknown, context.builtins.unit, {});
 }
 
 void set_exposure(Context& context, core::TyNameId id) {

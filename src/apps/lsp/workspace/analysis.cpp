@@ -52,12 +52,6 @@ bool loads_code(const model::File& file, Symbols& symbols) {
   });
 }
 
-bool is_decided(elab::TypeGraph& types, elab::Ty type) {
-  return std::ranges::none_of(types.parts({&type, 1}, 0), [&](elab::Ty part) {
-    return types.kind(part) == elab::TyKind::Unknown;
-  });
-}
-
 }  // namespace
 
 bool is_project_file(const std::string& path) {
@@ -169,12 +163,14 @@ void Analysis::make_plan() {
   if (first_weight_ == 0) first_weight_ = weight();
 }
 
-// A later step may have decided the type of `val r = ref []`, so that step must be done again too.
+// If a stale step has decided the type of an earlier `val r = ref []`, that one is stale too.
 void Analysis::rewind(std::size_t step) {
-  for (std::size_t i = 0; i < results_.size(); ++i) {
-    if (results_[i].undetermined.empty()) continue;
-    results_[i].key.clear();
-    step = std::min(step, i);
+  for (std::size_t i = results_.size(); i-- > step;) {
+    const std::size_t decided = std::exchange(results_[i].first_decided, SIZE_MAX);
+    for (std::size_t j = decided; j < i; ++j) {
+      if (!results_[j].undetermined.empty()) results_[j].key.clear();
+    }
+    step = std::min(step, decided);
   }
   bases_.resize(std::min<std::size_t>(step, bases_.size()));
   last_diagnostics_.clear();
@@ -251,9 +247,7 @@ void Analysis::perform(const project::Step& any, Result& result) {
   result.has_errors = shared.has_errors();
   result.used = std::exchange(used_, {});
   result.files = model_.take_files();
-  std::ranges::copy_if(
-      shared.undetermined, std::back_inserter(result.undetermined),
-      [&](const elab::Undetermined& binding) { return !is_decided(shared.types, binding.type); });
+  if (source != nullptr) note_decisions(result);
   const auto is_broken = [](const auto& file) { return file->tree && file->tree->has_errors; };
   if (std::ranges::any_of(result.files, is_broken))
     result.doubtful.assign(shared.doubtful.begin(), shared.doubtful.end());
@@ -269,6 +263,32 @@ void Analysis::perform(const project::Step& any, Result& result) {
   if (result.has_errors && std::ranges::any_of(result.files, is_open)) {
     std::erase_if(result.diagnostics,
                   [](const Placed& placed) { return placed.diagnostic.code == Code::Unbound; });
+  }
+}
+
+Analysis::OpenParts Analysis::open_parts(std::span<const elab::Undetermined> bindings) {
+  elab::TypeGraph& types = context().types;
+  OpenParts parts;
+  for (const elab::Undetermined& binding : bindings) {
+    for (const elab::Ty part : types.parts({&binding.type, 1}, 0)) {
+      if (types.kind(part) == elab::TyKind::Unknown)
+        parts.emplace_back(part, types[part].demand, types[part].classes);
+    }
+  }
+  return parts;
+}
+
+void Analysis::note_decisions(Result& result) {
+  std::ranges::copy_if(context().undetermined, std::back_inserter(result.undetermined),
+                       [&](const elab::Undetermined& binding) {
+                         return !open_parts({&binding, 1}).empty();
+                       });
+  result.open_parts = open_parts(result.undetermined);
+  for (std::size_t i = bases_.size(); i-- > 0;) {
+    Result& earlier = results_[i];
+    if (earlier.open_parts.empty()) continue;
+    const OpenParts now = open_parts(earlier.undetermined);
+    if (std::exchange(earlier.open_parts, now) != now) result.first_decided = i;
   }
 }
 

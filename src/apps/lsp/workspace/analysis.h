@@ -64,6 +64,8 @@ class Analysis {
     Diagnostic diagnostic;
   };
 
+  using OpenParts = std::vector<std::tuple<elab::Ty, elab::Demand, elab::Classes>>;
+
   struct Result {
     std::string key;  // All that the step depended on, apart from `used`. It is empty if stale.
     std::vector<std::string> used;
@@ -71,7 +73,9 @@ class Analysis {
     bool has_errors = false;  // It has, or something that it sees.
     model::Files files;
     std::vector<Placed> diagnostics;
-    std::vector<elab::Undetermined> undetermined;   // A later step may decide these types.
+    std::vector<elab::Undetermined> undetermined;  // A later step may decide these types.
+    OpenParts open_parts;                          // Theirs, after the last step that was done.
+    std::size_t first_decided = SIZE_MAX;  // The first earlier step whose open parts it changed.
     std::vector<std::pair<Symbol, Span>> doubtful;  // What a broken file may have meant to bind.
     std::size_t weight = 0;
   };
@@ -82,6 +86,8 @@ class Analysis {
   bool is_at_source() const;
   void take_step();
   void perform(const project::Step& step, Result& result);
+  OpenParts open_parts(std::span<const elab::Undetermined> bindings);
+  void note_decisions(Result& result);
   void conclude();
   std::vector<Placed> take_diagnostics(const std::string& fallback);
   std::size_t weight() const;
