@@ -1,6 +1,7 @@
 #include "front/model/model.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "front/elab/scope/scope_frame.h"
 
@@ -11,8 +12,10 @@ namespace {
 template <class Item, class Key>
 void keep_last_by(std::vector<Item>& items, Key key) {
   std::ranges::stable_sort(items, {}, key);
-  const auto kept = std::ranges::unique(items.rbegin(), items.rend(), {}, key);
-  items.erase(items.begin(), kept.begin().base());
+  const auto is_same = [&](const Item& a, const Item& b) {
+    return std::invoke(key, a) == std::invoke(key, b);
+  };
+  items.erase(items.begin(), std::unique(items.rbegin(), items.rend(), is_same).base());
   items.shrink_to_fit();
 }
 
