@@ -28,7 +28,8 @@ def test_stored_files_still_run(box: Sandbox) -> None:
 
 def test_stored_threads_and_continuations_still_run(box: Sandbox) -> None:
     """Release 0.1.0 compiled tests/control/model.sml and tests/control/preempted.sml into these."""
-    for env in ({}, {"SIMILE_GC_STRESS": "1"}):
+    for stress in "01":
+        env = {"SIMILE_GC_STRESS": stress}
         expect(box.simile("run", str(STORED / "version2_model.smb"), "--", "100", "300", env=env), "100 agree\n")
     expect(box.simile("run", str(STORED / "version2_preempted.smb")), "all finished\n")
 

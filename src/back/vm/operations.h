@@ -26,6 +26,13 @@ using namespace arithmetic;
 using runtime::bytes_at;
 using runtime::words_at;
 
+// Without pages that fault at the end of the stack, each call checks the stack's limit.
+#if defined(__wasm__)
+inline constexpr bool kHasGuardPages = false;
+#else
+inline constexpr bool kHasGuardPages = true;
+#endif
+
 enum class Mode : std::uint8_t { Slot, Constant };
 
 inline Word address_of(Stub stub) { return runtime::image().code_begin + offset_of(stub); }
@@ -64,7 +71,8 @@ struct Machine {
   }
   // Starts a function in the frame that was just pushed.
   bool begin(Word code) {
-    if (frame < static_cast<runtime::Mutator*>(state)->stack.limit()) [[unlikely]] {
+    if (!kHasGuardPages && frame < static_cast<runtime::Mutator*>(state)->stack.limit())
+        [[unlikely]] {
       return divert(Stub::StackOverflow);
     }
     return go_to(code);
