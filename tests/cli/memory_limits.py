@@ -61,9 +61,9 @@ val () = print (Int.toString (Array.sub (!kept, 5)))
 
 def test_a_runaway_recursion_gets_its_hint_however_it_is_compiled(box: Sandbox) -> None:
     box.write("a.sml", "fun upto (i, n) = i :: upto (i + 1, n)\nval () = app (print o Int.toString) (upto (0, 9))")
-    for flags in ([], ["-O0"]):
-        outcome = box.simile("run", *flags, "a.sml", env={"SIMILE_MAX_HEAP": "8M", "SIMILE_MAX_STACK": "8M"})
-        expect_mention(outcome, RECURSION_HINT)
+    for options in ("", "-O0"):
+        limits = {"SIMILE_MAX_HEAP": "8M", "SIMILE_MAX_STACK": "8M"}
+        expect_mention(box.simile("run", *options.split(), "a.sml", env=limits), RECURSION_HINT)
 
 
 def test_a_program_fits_itself_to_ulimit(box: Sandbox) -> None:

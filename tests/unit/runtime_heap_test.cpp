@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <random>
+#include <set>
 #include <vector>
 
 #include "runtime/basis/compare.h"
@@ -251,6 +252,19 @@ TEST(BlockPool, BlocksNeverOverlapAndAreZeroIfItSaysSo) {
     blocks.push_back(block.region);
   }
   while (!blocks.empty()) give_one();
+  pool.trim(0, 0);
+}
+
+TEST(BlockPool, HugeBlocksOfOneSizeBeginInDifferentSetsOfTheCache) {
+  BlockPool pool;
+  std::set<Word> offsets;
+  std::array<Region, 4> blocks;
+  for (Region& block : blocks) {
+    block = pool.take(16 * kMiB)->region;
+    offsets.insert(block.begin % (4 * kKiB));
+  }
+  EXPECT_GT(offsets.size(), 1U);
+  for (const Region block : blocks) pool.give(block);
   pool.trim(0, 0);
 }
 

@@ -10,7 +10,16 @@ namespace {
 constexpr Word kSmallPagedHeap = 4 * kMiB;
 constexpr Word kMaxMappedAhead = 16 * kMiB;
 
-Region fit_at_start(Region gap, Word size) { return {gap.begin, gap.size >= size ? size : 0}; }
+// Arrays that began at the same offset in their pages would compete for the same sets of the cache,
+// so a block at the start of a huge page is moved on by some cache lines that depend on the page.
+constexpr Word kStaggers = 61;
+constexpr Word kStaggerStep = 64;
+
+Region fit_at_start(Region gap, Word size) {
+  const Word stagger = gap.begin % kHugePage == 0 ? gap.begin / kHugePage % kStaggers : 0;
+  const Region block{gap.begin + stagger * kStaggerStep, size};
+  return block.end() <= gap.end() ? block : Region{};
+}
 
 Region fit_aligned_at_end(Region gap, Word size) {
   const Region pages = gap.aligned_part(kHugePage);
@@ -24,21 +33,23 @@ void poison(Region region) {
   std::fill_n(words_at(region.begin), region.size / sizeof(Word), kPoison);
 }
 
-std::optional<BlockPool::Block> BlockPool::take(Word size) { return find(size, fit_at_start); }
+std::optional<BlockPool::Block> BlockPool::take(Word size) {
+  return find(size, kStaggers * kStaggerStep, fit_at_start);
+}
 
 std::optional<Region> BlockPool::take_huge_page() {
-  const std::optional<Block> block = find(kHugePage, fit_aligned_at_end);
+  const std::optional<Block> block = find(kHugePage, 0, fit_aligned_at_end);
   return block ? std::optional(block->region) : std::nullopt;
 }
 
 // The smallest gap that will do leaves the others for larger blocks.
-std::optional<BlockPool::Block> BlockPool::find(Word size, Fit fit) {
+std::optional<BlockPool::Block> BlockPool::find(Word size, Word slack, Fit fit) {
   Region* best = nullptr;
   for (Region& gap : gaps_) {
     if (fit(gap, size).size != 0 && (best == nullptr || gap.size < best->size)) best = &gap;
   }
   const bool is_fresh = best == nullptr;
-  if (is_fresh && fit(fresh_, size).size == 0 && !grow(size)) return std::nullopt;
+  if (is_fresh && fit(fresh_, size).size == 0 && !grow(size + slack)) return std::nullopt;
   Region& gap = is_fresh ? fresh_ : *best;
   const Region part = fit(gap, size);
   cut(gap, part);

@@ -33,7 +33,8 @@ class BlockPool {
   // The part of `gap` that a block would take, or an empty region.
   using Fit = Region (*)(Region gap, Word size);
 
-  std::optional<Block> find(Word size, Fit fit);
+  // A new mapping must be `slack` bytes larger than the block for that to fit.
+  std::optional<Block> find(Word size, Word slack, Fit fit);
   bool grow(Word size);
   void cut(Region& gap, Region part);
   void unmap(Region& gap, Word most);
