@@ -51,6 +51,8 @@ struct State {
   // that a slot can point to lies in that range.
   Word young_bytes;
 
+  Word has_vectors;  // 1 if the processor has AVX2, or NEON.
+
   // Where the newest exception was raised. A handler that takes an interest walks the frames that
   // the exception has left, which are still there.
   Activation origin;

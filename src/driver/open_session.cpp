@@ -23,7 +23,7 @@ OpenSession::OpenSession(Options options, LinkOptions link)
 }
 
 void OpenSession::start(std::string_view function, Engine engine) {
-  is_for_jit_ = engine == Engine::Native;
+  options_.ssa.is_for_native_code = is_for_jit_ = engine == Engine::Native;
   elaborate_internal(fmt::format("{}val () = Interactive.{} ()",
                                  std::exchange(options_.project.prologue, {}), function),
                      elaborator_.empty_basis());

@@ -182,6 +182,7 @@ const abi::ImageHeader& Session::image() const { return jit_ ? jit_->image() : v
 
 std::optional<bytecode::Module> Session::compile_bytecode() {
   std::optional<bytecode::Module> module;
+  options_.ssa.is_for_native_code = false;
   if (check() && optimize())
     stage("bytecode", [&] { module = std::move(bytecode::Compiler(ssa_, sources_).module()); });
   if (module && options_.ssa.verify) {
@@ -203,6 +204,7 @@ std::optional<std::string> Session::emit(Ir ir, std::string_view pass, bool with
 
 std::optional<std::string> Session::emit_bytecode(bool with_library) {
   std::optional<std::string> text;
+  options_.ssa.is_for_native_code = false;
   const auto write = [&] {
     bytecode::Compiler compiler(ssa_, sources_);
     text = with_library ? bytecode::disassemble(compiler.module()) : compiler.users_code();

@@ -22,13 +22,20 @@ constexpr Id id_at(std::size_t index) {
 template <class Id>
 inline constexpr Id kNone = static_cast<Id>(UINT32_MAX);
 
-// The ids from `first` up to `last`, for range-for.
+// The ids from `first` up to `last`, as a range.
 template <class Id>
 struct IdRange {
   struct Iterator {
+    using value_type = Id;
+    using difference_type = std::ptrdiff_t;
+
     std::uint32_t index;
     Id operator*() const { return static_cast<Id>(index); }
-    void operator++() { ++index; }
+    Iterator& operator++() {
+      ++index;
+      return *this;
+    }
+    Iterator operator++(int) { return {index++}; }
     bool operator==(const Iterator&) const = default;
   };
   std::uint32_t first = 0;

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from . import arithmetic
+from . import arithmetic, loops
 from .aimed import programs as aimed
 from .general import program as general
 from .prelude import with_prelude
@@ -32,6 +32,8 @@ FAMILIES = {
     "inputs": Family(2, aimed.inputs, needs=("repl",)),
     "ranges": Family(11, arithmetic.ranges),
     "arithmetic": Family(8, arithmetic.arithmetic),
+    "loops": Family(6, loops.loops, lacks=("step",)),
+    "records": Family(2, loops.records),
     "core": Family(2.5, general.core),
     "modules": Family(0.5, general.modules),
 }

@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 
+#include "back/arm64/vectors.h"
 #include "back/arm64/writer.h"
 #include "support/internal_error.h"
 
@@ -92,6 +93,7 @@ class Selector {
       case Op::Return: return out_.put(kRet);
       case Op::Call: return transfer(kBl, kBlr);
       case Op::Jump: return transfer(kB, kBr);
+      case Op::Vector: return write_vector(it_, out_);
       case Op::Swap:
         out_.move(kValueScratch, it_.first);
         out_.move(it_.first.base, it_.second);

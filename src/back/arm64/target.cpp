@@ -45,7 +45,7 @@ constinit const lir::Target kTarget{.name = "aarch64",
                                                    .callee = 15,
                                                    .stack_bytes = 14,
                                                    .kept = 19,
-                                                   .least_frame = 1},
+                                                   .least_frame = 1, .vector_bytes = 16},
                                     .reach = 1U << 27U,  // That of a call.
                                     .constrain = constrain,
                                     .write = write,

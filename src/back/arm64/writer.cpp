@@ -1,5 +1,7 @@
 #include "back/arm64/writer.h"
 
+#include <fmt/format.h>
+
 #include <bit>
 #include <cstring>
 
@@ -17,9 +19,18 @@ void Writer::put(Bits instruction, const Operand& place) {
     out_.add_line(
         to_text(instruction, refers ? out_.spell_address(place.symbol, place.value) : ""));
   }
+  write(instruction);
+  if (refers) out_.add_reference(place.symbol, place.value, sizeof instruction);
+}
+
+void Writer::put_spelled(Bits instruction, std::string_view name, std::string_view operands) {
+  if (out_.spell) out_.add_line(fmt::format("{:<7} {}", name, operands));
+  write(instruction);
+}
+
+void Writer::write(Bits instruction) {
   std::memcpy(out_.room(), &instruction, sizeof instruction);
   out_.advance(sizeof instruction);
-  if (refers) out_.add_reference(place.symbol, place.value, sizeof instruction);
 }
 
 void Writer::move(Reg to, const Operand& from, unsigned size) {

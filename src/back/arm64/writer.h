@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "back/arm64/encoding.h"
 #include "back/lir/assembler.h"
@@ -24,6 +25,8 @@ class Writer {
   void put(Bits instruction) { put(instruction, {}); }
   // The instruction is relocated to the operand's symbol, if it has one.
   void put(Bits instruction, const Operand& place);
+  // For an instruction that text.h does not know.
+  void put_spelled(Bits instruction, std::string_view name, std::string_view operands);
   void jump(Bits branch, lir::Label target) { out_.add_jump(branch, target); }
 
   // As lir::Op::Move.
@@ -37,6 +40,7 @@ class Writer {
   void access(Bits opcode, Reg reg, const Operand& place, unsigned size);
 
  private:
+  void write(Bits instruction);
   void move_register(Reg to, Reg from, unsigned size);
   void load_number(Reg to, std::uint64_t number);
   void add_index(Reg to, Reg base, const Operand& place, Bits width);

@@ -1,5 +1,6 @@
 #include "back/emit/generator.h"
 
+#include "back/emit/kernels.h"
 #include "back/emit/stubs.h"
 #include "back/lir/verify.h"
 
@@ -22,6 +23,9 @@ const lir::Function& Generator::lower(ssa::FunctionId function) {
 const lir::Code& Generator::generate(lir::Symbol function_or_stub) {
   if (function_or_stub.is(lir::Symbol::Kind::Stub)) {
     return assemble([&](Listing& out) { write_stub(out, id_at<Stub>(function_or_stub.index())); });
+  }
+  if (const ssa::Kernel* const kernel = program_.functions[function_or_stub.function()].kernel) {
+    return assemble([&](Listing& out) { write_kernel(out, *kernel); });
   }
   const lir::Function& lowered = lower(function_or_stub.function());
   const regalloc::Allocation& allocation = allocator_.allocate(lowered.flow);

@@ -179,6 +179,10 @@ enum class Level : std::uint8_t {
   X(Jump,             "jump_to",        Machine)                                                   \
   /* It exchanges two integer registers. */                                                        \
   X(Swap,             "swap",           Machine)                                                   \
+  /* The ssa::VectorOp `detail`, on lanes of `size` bytes. Real registers hold the vectors. A      \
+     Splat takes the integer register second, a Load's first is the bytes of each element, and a   \
+     Stop goes to `target`. */                                                                     \
+  X(Vector,           "vector",         Machine)                                                   \
   /* The frame has `second` words, and above them the return address. */                           \
   X(OpenFrame,        "open_frame",     Machine)                                                   \
   X(CloseFrame,       "close_frame",    Machine)                                                   \

@@ -40,6 +40,7 @@ struct Convention {
   // The fewest words that a frame can have if its function calls. Where a call leaves the return
   // address in a register, it is 1: every frame then has an odd number, to keep the stack aligned.
   std::uint32_t least_frame;
+  std::uint32_t vector_bytes;  // They are used only if abi::State::has_vectors.
 
   Reg first_argument() const { return ml.integers[0]; }  // Also the exception being raised.
   Operand closure_code() const { return memory(first_argument(), abi::kPayloadOffset); }

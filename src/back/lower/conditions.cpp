@@ -115,7 +115,7 @@ std::span<const Value> jump_arguments(const Context& cx, const ssa::Edge& arm) {
 }
 
 // Whether the Branch only picks between values, by their order, as `min` does. That is often hard
-// to predict, unlike a test for equality.
+// to predict. A test for equality seldom is, and is worth it only between constants.
 bool only_selects(const Context& cx, Value branch) {
   const ssa::Body& body = *cx.body;
   const std::span<const ssa::Edge> edges = body.edges(cx.block);
@@ -126,7 +126,8 @@ bool only_selects(const Context& cx, Value branch) {
   if (body.edges(edges[0].target)[0].target != body.edges(edges[1].target)[0].target) return false;
   Value truth = cx.operand(branch, 0);
   if (cx.is_waiting(truth, Op::Xor)) truth = cx.operand(truth, 0);
-  if (!cx.is_waiting(truth, Op::Less) && !cx.is_waiting(truth, Op::Below)) return false;
+  const bool is_order = cx.is_waiting(truth, Op::Less) || cx.is_waiting(truth, Op::Below);
+  if (!is_order && !cx.is_waiting(truth, Op::Equal)) return false;
 
   const std::span<const Value> if_true = jump_arguments(cx, edges[0]);
   const std::span<const Value> if_false = jump_arguments(cx, edges[1]);
@@ -134,6 +135,7 @@ bool only_selects(const Context& cx, Value branch) {
   for (std::size_t i = 0; i < if_true.size(); ++i) {
     if (if_true[i] == if_false[i]) continue;
     if (is_real(cx.rep_of(if_true[i])) || ++selects > kMostSelects) return false;
+    if (!is_order && !(cx.number(if_true[i]) && cx.number(if_false[i]))) return false;
   }
   return true;
 }

@@ -39,6 +39,28 @@ class Encoder {
     assembler.add_reference(place.symbol, place.value - (out_ - reference_), out_ - reference_);
   }
 
+  // The instruction's `to` is the middle operand.
+  void run_vex(Vex form, unsigned field, lir::Assembler& assembler) {
+    const std::uint8_t* const start = out_;
+    const unsigned extensions = (extension(field, 4) | extension(from_.index, 2) | extension(from_.base, 1)) & 7U;
+    const unsigned map = std::max(form.opcode >> 8U, 1U);
+    const unsigned middle = to_.is(Kind::Register) ? to_.base & 15U : 0;
+    const unsigned rest = ((middle ^ 15U) << 3U) | (form.is_long ? 4U : 0U) | form.prefix;
+    if (map == 1 && !form.is_wide && extensions % 4 == 0) {
+      byte(0xC5);
+      byte(((extensions ^ 4U) << 5U) | rest);
+    } else {
+      byte(0xC4);
+      byte(((extensions ^ 7U) << 5U) | map);
+      byte((form.is_wide ? 0x80U : 0U) | rest);
+    }
+    byte(form.opcode);
+    if (from_.is(Kind::Register)) triple(3, field, from_.base);
+    if (from_.is(Kind::Memory)) address(field, from_);
+    if (form.immediate) byte(*form.immediate);
+    assembler.advance(out_ - start);
+  }
+
  private:
   void dispatch() {
     using enum Mnemonic;
@@ -227,6 +249,11 @@ class Encoder {
 
 void encode(const Instruction& instruction, lir::Assembler& out) {
   Encoder(instruction, out.room()).run(out);
+}
+
+void encode_vex(Vex form, unsigned field, const Operand& middle, const Operand& last, lir::Assembler& out) {
+  const Instruction operands{.to = middle, .from = last};
+  Encoder(operands, out.room()).run_vex(form, field, out);
 }
 
 std::uint32_t jump_size(lir::JumpForm form, std::int64_t distance) {

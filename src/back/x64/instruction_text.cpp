@@ -96,7 +96,7 @@ std::string register_text(Reg reg, unsigned size) {
       {"rax", "rcx", "rdx", "rbx", "rsp", "rbp", "rsi", "rdi"},
   }};
   static constexpr std::array kSuffixes{"b", "w", "d", ""};
-  if (holds_reals(reg)) return fmt::format("xmm{}", reg - lir::kFirstReal);
+  if (holds_reals(reg)) return fmt::format("{}mm{}", size > kVector ? 'y' : 'x', reg - lir::kFirstReal);
   const int log2 = std::countr_zero(size);
   return reg < kR8 ? kOldNames.at(log2)[reg] : fmt::format("r{}{}", reg, kSuffixes.at(log2));
 }
@@ -108,7 +108,7 @@ std::string number_text(std::int64_t number) {
 }
 
 std::string memory_text(const Operand& operand, unsigned size, const lir::Assembler& symbols) {
-  static constexpr std::array kSizes{"byte", "word", "dword", "qword", "xmmword"};
+  static constexpr std::array kSizes{"byte", "word", "dword", "qword", "xmmword", "ymmword"};
   const bool is_named = operand.symbol.exists();
   std::string sum = is_named ? "rip+" + symbols.spell_address(operand.symbol, operand.value) : "";
   const auto add = [&](const std::string& term) {
@@ -123,6 +123,8 @@ std::string memory_text(const Operand& operand, unsigned size, const lir::Assemb
   return fmt::format("{} ptr [{}]", kSizes.at(std::countr_zero(size)), sum);
 }
 
+}  // namespace
+
 std::string operand_text(const Operand& operand, unsigned size, const lir::Assembler& symbols) {
   using Kind = Operand::Kind;
   switch (operand.kind) {
@@ -134,8 +136,6 @@ std::string operand_text(const Operand& operand, unsigned size, const lir::Assem
   }
   return {};
 }
-
-}  // namespace
 
 std::string to_text(const Instruction& instruction, const lir::Assembler& symbols) {
   const Syntax syntax = syntax_of(instruction);

@@ -8,6 +8,7 @@
 
 namespace simile::x64 {
 
+std::string operand_text(const Operand& operand, unsigned size, const lir::Assembler& symbols);
 std::string to_text(const Instruction& instruction, const lir::Assembler& symbols);
 
 // These are for lir::Target.

@@ -5,6 +5,7 @@
 
 #include "back/x64/encode.h"
 #include "back/x64/instruction_text.h"
+#include "back/x64/vectors.h"
 #include "support/internal_error.h"
 
 namespace simile::x64 {
@@ -102,6 +103,7 @@ class Selector {
       case Op::Jump:
         if (!it_.second.symbol.is(lir::Symbol::Kind::Label)) return put(Jump, it_.second);
         return jump_if(Flags::Always, it_.second.symbol.label());
+      case Op::Vector: return write_vector(it_, out_);
       case Op::Swap: return put(Xchg, it_.first, it_.second);
       // It leaves the flags alone.
       case Op::OpenFrame: return put(Lea, reg(kRsp), lir::memory(kRsp, -it_.second.value * kWord));

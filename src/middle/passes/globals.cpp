@@ -18,6 +18,12 @@ void set_global(Builder& code, GlobalId global, Value value) {
   code.emit({.op = Op::SetGlobal, .ref = index_of(global)}, {value});
 }
 
+Value constant_length(const Body& body, Value value) {
+  while (!is_constant(value) && body.instrs[value].op == Op::Cast) value = body.operands(value)[0];
+  const bool is_known = !is_constant(value) && body.instrs[value].op == Op::NewSequence && is_constant(body.operands(value)[0]);
+  return is_known ? body.operands(value)[0] : kNone<Value>;
+}
+
 // Gives what a global closure captured globals of its own, so that calls of it can be direct.
 class Learner final : public Copier {
  public:
@@ -36,6 +42,9 @@ class Learner final : public Copier {
     if (is_constant(value)) {
       known_[global].constant = value;
       return;
+    }
+    if (const Value length = constant_length(code_.body(), value); length != kNone<Value>) {
+      program_.globals[global].length = length;
     }
     const Shape shape = shape_of(program_, code_.body(), value);
     if (shape.function == kNone<FunctionId> || nesting == kMaxGlobalNesting ||
@@ -95,7 +104,7 @@ Rewritten learn_globals(Workspace& work, FunctionId initialiser) {
   const auto teaches = [&](const Instr& instr) {
     if (instr.op != Op::SetGlobal) return false;
     const Value value = function.body.operands(instr)[0];
-    return is_constant(value) ||
+    return is_constant(value) || constant_length(function.body, value) != kNone<Value> ||
            shape_of(program, function.body, value).function != kNone<FunctionId>;
   };
   if (std::ranges::none_of(function.body.instrs, teaches)) return std::nullopt;

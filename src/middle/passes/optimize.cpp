@@ -63,16 +63,21 @@ constexpr std::array kPasses{
     Pass{"propagate",        When::Unit,        Runs::IfClosed,  Then::Nothing, "close",            propagate},
     // What is known need not be guessed.
     Pass{"guess-callees",    When::Unit,        Runs::IfClosed,  Then::Rounds,  "propagate",        guess_callees},
+    // After all inlining, since a ref that is passed to a function stays a ref.
+    Pass{"flatten-refs",     When::Unit,        Runs::IfClosed,  Then::Nothing, "guess-callees",    flatten_refs},
     // The function that it makes cannot be inlined.
     Pass{"fill-holes",       When::Unit,        Runs::IfClosed,  Then::Nothing, "guess-callees",    fill_holes},
     // It would hide the shape that fill-holes looks for.
     Pass{"unroll-recursion", When::Finish,      Runs::Optimised, Then::CleanUp, "fill-holes",       nullptr, unroll_recursion},
+    Pass{"unroll-loops",     When::Finish,      Runs::Optimised, Then::CleanUp, "close",            nullptr, alone<unroll_loops>},
     Pass{"sink-values",      When::Finish,      Runs::Optimised, Then::Nothing, "close",            nullptr, alone<sink_values>},
     // Sinking would undo it.
     Pass{"hoist-invariants", When::Finish,      Runs::Optimised, Then::Nothing, "sink-values",      nullptr, alone<hoist_invariants>},
     // After hoisting has made one length of many.
     Pass{"drop-checks",      When::Finish,      Runs::Optimised, Then::Nothing, "hoist-invariants", nullptr, alone<drop_checks>},
     kTidy,
+    // After what is known when compiling has been dropped for good.
+    Pass{"version-loops",    When::Finish,      Runs::Optimised, Then::Tidy,    "drop-checks",      nullptr, version_loops},
     // It reuses loads, which is safe only when no allocation will move.
     Pass{"add-polls",        When::Finish,      Runs::Always,    Then::Nothing, "sink-values",      nullptr, alone<add_polls>},
     Pass{"order-blocks",     When::Finish,      Runs::Always,    Then::Nothing, "add-polls",        nullptr, alone<order_blocks>},

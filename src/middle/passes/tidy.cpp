@@ -5,6 +5,7 @@
 #include "middle/passes/passes.h"
 #include "middle/ssa/cfg.h"
 #include "middle/ssa/copier.h"
+#include "middle/ssa/fold.h"
 
 namespace simile::ssa {
 namespace {
@@ -13,7 +14,7 @@ constexpr int kMaxSweeps = 8;
 
 class Liveness {
  public:
-  Liveness(const Body& body, const Cfg& cfg) : body_(body), cfg_(cfg), states_(body.instrs.size()) {
+  Liveness(const Program& program, const Body& body, const Cfg& cfg) : program_(program), body_(body), cfg_(cfg), states_(body.instrs.size()) {
     for (const BlockId block : body.blocks.ids()) {
       if (!is_jumped_to(block)) continue;
       for (const Value param : body.blocks[block].params()) states_[param].block = block;
@@ -79,11 +80,23 @@ class Liveness {
     work_.push_back(value);
   }
 
+  // Whether it adds a constant, and the next instruction adds a larger one in the same place.
+  bool is_subsumed(Value value) const {
+    const Instr& instr = body_.instrs[value];
+    if (instr.op != Op::AddChecked) return false;
+    const Instr& next = body_.instrs[id_at<Value>(index_of(value) + 1)];
+    if (next.op != Op::AddChecked || next.position != instr.position) return false;
+    const std::span<const Value> own = body_.operands(instr);
+    const std::span<const Value> larger = body_.operands(next);
+    const auto addend = [&](Value each) { return is_constant(each) ? as_signed(program_.constant(each).bits, instr.rep()) : 0; };
+    return own[0] == larger[0] && addend(own[1]) > 0 && addend(larger[1]) > addend(own[1]);
+  }
+
   void mark_all() {
     work_.reserve(body_.instrs.size());
     for (const Value value : body_.instrs.ids()) {
       const Op op = body_.instrs[value].op;
-      if (!has(op, kDrops) && op != Op::Jump) mark(value);
+      if (!has(op, kDrops) && op != Op::Jump && !is_subsumed(value)) mark(value);
     }
     while (!work_.empty()) {
       const Value value = work_.back();
@@ -99,6 +112,7 @@ class Liveness {
     }
   }
 
+  const Program& program_;
   const Body& body_;
   const Cfg& cfg_;
   mutable Store<Value, State> states_;  // `resolve` shortens chains of aliases.
@@ -211,7 +225,7 @@ class Tidier final : public Copier {
 
 Rewritten tidy(Program& program, const Function& function) {
   const Cfg cfg(function.body);
-  const Liveness liveness(function.body, cfg);
+  const Liveness liveness(program, function.body, cfg);
   if (!is_untidy(function, cfg, liveness)) return std::nullopt;
   return rewrite<Tidier>(program, function, cfg.preorder(), cfg, liveness);
 }

@@ -25,13 +25,18 @@ void Copier::copy(std::span<const Value> arguments, std::span<const BlockId> ord
   for (std::uint32_t i = 0; i < old_.blocks.size(); ++i) {
     const BlockId block = order.empty() ? id_at<BlockId>(i) : order[i];
     block_ = block;
-    if (i > 0 && !enter(block)) continue;
-    copy_body(block);
-    if (!code_.is_open()) continue;
-    instr_ = old_.blocks[block].last();
-    move_to(old_.instrs[instr_].position);
-    copy_end(block, old_.instrs[instr_]);
+    if (i == 0 || enter(block)) copy_begun(block, {});
   }
+}
+
+void Copier::copy_begun(BlockId block, std::span<const Value> params) {
+  block_ = block;
+  for (std::size_t i = 0; i < params.size(); ++i) set(old_.blocks[block].params()[i], params[i]);
+  copy_body(block);
+  if (!code_.is_open()) return;
+  instr_ = old_.blocks[block].last();
+  move_to(old_.instrs[instr_].position);
+  copy_end(block, old_.instrs[instr_]);
 }
 
 // Library code takes the position of the user's call that it replaces.
@@ -50,6 +55,11 @@ void Copier::move_past_tail_call(FunctionId callee) {
   const bool is_library =
       callee != kNone<FunctionId> && !is_users(program_.functions[callee].position);
   if (!is_library) code_.position = site_;
+}
+
+void Copier::relabel(BlockId block) {
+  for (std::uint32_t i = labels_.size(); i < old_.blocks.size(); ++i) labels_.add(id_at<Label>(first_label_ + i));
+  labels_[block] = code_.new_label();
 }
 
 bool Copier::begin(BlockId block, Values& arguments) {

@@ -38,6 +38,8 @@ class Copier {
   virtual void leave(std::span<const Value> results);
 
   void copy_body(BlockId block);
+  // Copies all of a block that the caller has begun, with these values for its parameters.
+  void copy_begun(BlockId block, std::span<const Value> params);
   void copy_moved(Value old);  // Copies an instruction of another block to here, unchanged.
   // Copies a Branch or a Switch, with one label for each edge.
   void copy_choice(BlockId block, std::span<const Label> labels);
@@ -52,7 +54,11 @@ class Copier {
   Value get(Value old) const { return is_constant(old) ? old : values_[old]; }
   void set(Value old, Value value) { values_[old] = value; }
   Values& operands_of(const Instr& instr);  // Valid until it is called again.
-  Label label_of(BlockId block) const { return id_at<Label>(first_label_ + index_of(block)); }
+  Label label_of(BlockId block) const {
+    return labels_.empty() ? id_at<Label>(first_label_ + index_of(block)) : labels_[block];
+  }
+  // Later jumps to the block go to another copy of it.
+  void relabel(BlockId block);
   static FunctionId callee_of(const Instr& instr) {
     return applies_closure(instr.op) ? kNone<FunctionId> : instr.function();
   }
@@ -76,6 +82,7 @@ class Copier {
   std::uint32_t last_inlined_ = 0;
   Store<Value, Value> values_;
   std::uint32_t first_label_;
+  Store<BlockId, Label> labels_;  // It is empty until a block is relabelled.
   std::vector<bool> is_header_;
   Values operands_;
   Types types_;

@@ -100,10 +100,10 @@ Value fold_length(Builder& builder, Value sequence) {
   if (const Constant* text = bytes_of(program, sequence)) {
     return program.number(Rep::W64, text->bytes.size() / element_size(program, *text));
   }
-  if (is_constant(sequence) || builder.body().instrs[sequence].op != Op::NewSequence) {
-    return kUnknown;
-  }
-  return builder.body().operands(sequence)[0];
+  if (is_constant(sequence)) return kUnknown;
+  const Instr& source = builder.body().instrs[sequence];
+  if (source.op == Op::GetGlobal) return program.globals[source.global()].length;
+  return source.op == Op::NewSequence ? builder.body().operands(source)[0] : kUnknown;
 }
 
 Value fold_element(Builder& builder, const Instr& instr, std::span<const Value> operands) {

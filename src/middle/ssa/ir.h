@@ -14,6 +14,7 @@
 #include <string_view>
 #include <vector>
 
+#include "middle/ssa/kernel.h"
 #include "middle/ssa/ops.h"
 #include "middle/ssa/types.h"
 #include "support/store.h"
@@ -109,6 +110,7 @@ struct Function {
   // Every global of a lower rank has been set whenever the function is entered.
   std::uint32_t ready_globals = UINT32_MAX;
   bool is_initialiser = false;  // Its frame is kept through its last call, for backtraces.
+  const Kernel* kernel = nullptr;
 
   bool is_live() const { return !body.blocks.empty(); }
 };

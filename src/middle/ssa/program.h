@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <map>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -52,6 +53,7 @@ struct Global {
   std::string_view name;
   Type type;
   std::uint32_t rank = 0;  // Of the initialiser that sets it, once a callee has been guessed.
+  Value length = kNone<Value>;  // Of the sequence that it holds, if that is a constant.
 };
 
 // A C function. Its parameters and result are those of the instruction that calls it.
@@ -67,6 +69,7 @@ class Program {
  public:
   Store<FunctionId, Function, std::deque<Function>> functions;  // Adding one moves no other.
   Store<GlobalId, Global> globals;
+  std::map<std::pair<Kernel, std::vector<std::uint32_t>>, FunctionId> kernels;  // With their parameters' types.
   Classes classes;
   Places places;
   FunctionId main = kNone<FunctionId>;  // It takes nothing, and neither returns nor raises.

@@ -106,6 +106,7 @@ class Classes {
   Classes();
 
   ClassId add(Class added) { return classes_.add(std::move(added)); }
+  IdRange<ClassId> ids() const { return classes_.ids(); }
   ClassId add_closure(Types params, Types results);
   Class& operator[](ClassId id) { return classes_[id]; }
   const Class& operator[](ClassId id) const { return classes_[id]; }

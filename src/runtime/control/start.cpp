@@ -18,6 +18,7 @@
 #include "runtime/export.h"
 #include "runtime/gc/heap.h"
 #include "runtime/gc/mutator.h"
+#include "runtime/os/processor.h"
 
 namespace simile::runtime {
 namespace {
@@ -60,6 +61,7 @@ SIMILE_EXPORT __attribute__((noreturn)) void simile_exit(std::int32_t status) {
 void run_image(const abi::ImageHeader& image, int argument_count, const char* const* arguments) {
   command_line = {arguments, arguments + argument_count};
   heap.open(read_settings(), image);
+  state().has_vectors = has_vectors() ? 1 : 0;
   report_gmp_exhaustion();
   start_profile_from_setting();
   run_main(image);
