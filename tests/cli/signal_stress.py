@@ -6,7 +6,7 @@ STRESS = {"SIMILE_SIGNAL_STRESS": "1"}
 PROGRAM = r"""
 val ticks = ref 0
 val () = MLton.Signal.setHandler (Posix.Signal.alrm, MLton.Signal.Handler.simple (fn () => ticks := !ticks + 1))
-fun settle n = if n = 0 then () else settle (n - 1)
+fun settle n = if n = 0 then () else settle (n - 1 + !ticks div 1000000000)
 fun missed work =
   let
     fun loop (0, _, count) = count

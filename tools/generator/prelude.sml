@@ -56,7 +56,7 @@ val ticks = ref 0
 fun interruptWith action =
   let
     val interval = Time.fromMicroseconds 200
-    fun wait n = if n = 0 then () else wait (n - 1)
+    fun wait n = if n = 0 then () else wait (hide n - 1)
     fun handler () = (ticks := !ticks + 1; action ())
   in
     MLton.Signal.setHandler (Posix.Signal.alrm, MLton.Signal.Handler.simple handler);

@@ -119,12 +119,13 @@ struct
           let
             val (chunk, from) = settle (stream, 1, "inputLine")
             val data = dataOf chunk
-            fun search i =
-              if i >= Prim.length data then loop ((chunk, i), piece (chunk, from, i) :: pieces)
-              else if Prim.vectorGet (data, i) <> #"\n" then search (i + 1)
-              else (join (piece (chunk, from, i + 1) :: pieces), (chunk, i + 1))
+            val i =
+              (_import "simile_find_byte" : string * int64 * int64 * char -> int64;)
+                (data, from, Prim.length data, #"\n")
           in
-            if from < Prim.length data then search from
+            if i < Prim.length data then
+              (join (piece (chunk, from, i + 1) :: pieces), (chunk, i + 1))
+            else if from < i then loop ((chunk, i), piece (chunk, from, i) :: pieces)
             else if null pieces then ("", (chunk, from))
             else (join ("\n" :: pieces), stream)
           end

@@ -14,13 +14,45 @@ struct
         end
       else arrayNew count
 
-    fun ofMagnitude (negative, n : word64, base) : string =
+    (* Comparisons find the length, since they need not wait for each other as divisions do. *)
+    fun decimalLength (n : word64) : int64 =
       let
-        (* A division by a constant compiles to a multiplication or a shift. *)
+        fun above limit : int64 = if n >= limit then 1 else 0
+      in
+        if n < 0w10000 then 1 + above 0w10 + above 0w100 + above 0w1000
+        else if n < 0w10000000000 then
+          5 + above 0w100000 + above 0w1000000 + above 0w10000000 + above 0w100000000
+          + above 0w1000000000
+        else 10 + decimalLength (n div 0w10000000000)
+      end
+
+    fun decimal (negative, n : word64) : string =
+      let
+        val text = unfilled (negative, decimalLength n)
+        fun put (i, digit : int64) = set (text, i, resize (digit + 48))
+        fun fill (n, i) =
+          if n < 0w10 then put (i, resize n)
+          else
+            let
+              val rest = n div 0w100
+              val pair : int64 = resize n - resize rest * 100
+              val tens : int64 = resize ((resize (pair * 103) : word64) div 0w1024)
+            in
+              put (i, pair - tens * 10);
+              put (i - 1, tens);
+              if rest = 0w0 then () else fill (rest, i - 2)
+            end
+      in
+        fill (n, length text - 1);
+        freeze text
+      end
+
+    fun inPowerOfTwo (negative, n : word64, base) : string =
+      let
         fun shift n =
-          if base = 0w10 then n div 0w10
-          else if base = 0w16 then n div 0w16
-          else n div base
+          if base = 0w16 then n div 0w16
+          else if base = 0w8 then n div 0w8
+          else n div 0w2
         fun count (n, digits) = if n < base then digits else count (shift n, digits + 1)
         val text = unfilled (negative, count (n, 1))
         fun fill (n, i) =
@@ -33,6 +65,9 @@ struct
       in
         fill (n, length text - 1)
       end
+
+    fun ofMagnitude (negative, n, base : word64) =
+      if base = 0w10 then decimal (negative, n) else inPowerOfTwo (negative, n, base)
 
     fun ofLarge (i : intinf, base : word64) : string =
       let

@@ -11,10 +11,15 @@ struct
 
     (* No less than any base, if `c` is not a digit. *)
     fun valueOf (c : char) : word64 =
-      if c <= #"9" then resize c - 0wx30
-      else if c >= #"a" then resize c - 0wx57
-      else if c >= #"A" then resize c - 0wx37
-      else 0w16
+      let
+        val code : word64 = resize c
+        (* Each choice is between values at hand, and so needs no branch. *)
+        val (digit, upper, lower) = (code - 0wx30, code - 0wx37, code - 0wx57)
+        val letter = if code < 0wx61 then upper else lower
+        val unlessDigit = if code < 0wx41 then 0w16 else letter
+      in
+        if digit < 0w10 then digit else unlessDigit
+      end
 
     fun parse (digits, base : word64) =
       (_import "simile_intinf_parse" : string * int64 * int32 -> intinf;)

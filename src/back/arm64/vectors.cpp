@@ -24,8 +24,9 @@ class VectorSelector {
     const auto count = static_cast<Bits>(it_.second.value);
     switch (static_cast<ssa::VectorOp>(it_.detail)) {
       case Splat:
-        return out_.put_spelled(0x4E00'0C00U | (Bits{it_.size} << 16U) | rd(it_.result) | rn(it_.second.base), "dup",
-                                fmt::format("{}, {}{}", lanes(it_.result), it_.size == 8 ? 'x' : 'w', it_.second.base));
+        return out_.put_spelled(
+            0x4E00'0C00U | (Bits{it_.size} << 16U) | rd(it_.result) | rn(it_.second.base), "dup",
+            fmt::format("{}, {}{}", lanes(it_.result), it_.size == 8 ? 'x' : 'w', it_.second.base));
       case Load: return load();
       case Store: return access("stur", kStore, it_.first.base, 4);
       case Add: return binary("add", 0x4E20'8400U | size, log2_);
@@ -60,32 +61,42 @@ class VectorSelector {
   }
   std::string lanes(Reg reg) const { return lanes(reg, log2_); }
 
-  void put(const char* name, Bits opcode, unsigned log2, std::array<Reg, 3> registers, const char* rest = "") {
+  void put(const char* name, Bits opcode, unsigned log2, std::array<Reg, 3> registers,
+           const char* rest = "") {
     const auto [result, first, second] = registers;
     out_.put_spelled(opcode | rd(result) | rn(first) | rm(second), name,
-                     fmt::format("{}, {}, {}{}", lanes(result, log2), lanes(first, log2), lanes(second, log2), rest));
+                     fmt::format("{}, {}, {}{}", lanes(result, log2), lanes(first, log2),
+                                 lanes(second, log2), rest));
   }
-  void binary(const char* name, Bits opcode, unsigned log2) { put(name, opcode, log2, {it_.result, it_.first.base, it_.second.base}); }
+  void binary(const char* name, Bits opcode, unsigned log2) {
+    put(name, opcode, log2, {it_.result, it_.first.base, it_.second.base});
+  }
   void unary(const char* name, Bits opcode, const std::string& rest = "") {
-    out_.put_spelled(opcode | rd(it_.result) | rn(it_.first.base), name, fmt::format("{}, {}{}", lanes(it_.result), lanes(it_.first.base), rest));
+    out_.put_spelled(opcode | rd(it_.result) | rn(it_.first.base), name,
+                     fmt::format("{}, {}{}", lanes(it_.result), lanes(it_.first.base), rest));
   }
-  void shift(const char* name, Bits opcode) { unary(name, opcode, fmt::format(", #{}", it_.second.value)); }
+  void shift(const char* name, Bits opcode) {
+    unary(name, opcode, fmt::format(", #{}", it_.second.value));
+  }
 
   void access(const char* name, Bits opcode, Reg reg, unsigned log2) {
     Operand place = it_.second;
     const std::int64_t offset = fits_signed(place.value, 9) ? std::exchange(place.value, 0) : 0;
     out_.load_address(kAddressScratch, place);
     const Bits size = log2 == 4 ? 1U << 23U : log2 << 30U;
-    out_.put_spelled(opcode | kOfReal | size | (static_cast<Bits>(offset) & 0x1FFU) << 12U | rn(kAddressScratch) | rd(reg), name,
-                     fmt::format("{}{}, [x{}, #{}]", "bhsdq"[log2], rd(reg), kAddressScratch, offset));
+    out_.put_spelled(
+        opcode | kOfReal | size | (static_cast<Bits>(offset) & 0x1FFU) << 12U |
+            rn(kAddressScratch) | rd(reg),
+        name, fmt::format("{}{}, [x{}, #{}]", "bhsdq"[log2], rd(reg), kAddressScratch, offset));
   }
 
   void load() {
     unsigned from = std::countr_zero<std::uint64_t>(it_.first.value);
     access("ldur", kLoad, it_.result, 4 + from - log2_);
     for (; from < log2_; ++from) {
-      out_.put_spelled(0x2F00'A400U | (1U << (19 + from)) | rd(it_.result) | rn(it_.result), "uxtl",
-                       fmt::format("{}, {}", lanes(it_.result, from + 1), lanes(it_.result, from, 8)));
+      out_.put_spelled(
+          0x2F00'A400U | (1U << (19 + from)) | rd(it_.result) | rn(it_.result), "uxtl",
+          fmt::format("{}, {}", lanes(it_.result, from + 1), lanes(it_.result, from, 8)));
     }
   }
 
@@ -109,6 +120,8 @@ class VectorSelector {
 
 }  // namespace
 
-void write_vector(const lir::Instruction& instruction, Writer& out) { VectorSelector(instruction, out).run(); }
+void write_vector(const lir::Instruction& instruction, Writer& out) {
+  VectorSelector(instruction, out).run();
+}
 
 }  // namespace simile::arm64

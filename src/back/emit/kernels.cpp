@@ -23,8 +23,10 @@ class KernelEmitter {
     out_.bind(again);
     for (const ssa::Kernel::Step& step : kernel_.turn) write(step);
     std::map<Reg, std::int64_t> strides{{param(0), -1}};
-    for (const ssa::Kernel::Stream& stream : kernel_.streams) strides[param(stream.index)] = stream.stride;
-    for (const auto& [counter, stride] : strides) out_.add(Op::Add, counter, reg(counter), immediate(stride * lanes_));
+    for (const ssa::Kernel::Stream& stream : kernel_.streams)
+      strides[param(stream.index)] = stream.stride;
+    for (const auto& [counter, stride] : strides)
+      out_.add(Op::Add, counter, reg(counter), immediate(stride * lanes_));
     out_.jump_if(reg(param(0)), Condition::NotEqual, immediate(0), again);
     out_.bind(end_);
     return_results();
@@ -46,22 +48,31 @@ class KernelEmitter {
   }
   Operand all_turns() const { return scratch(ssa::Kernel::kWidestVector); }
   Operand vector(std::uint8_t number) const {
-    return number == ssa::Kernel::kNoRegister ? Operand{} : reg(out_.convention.allocated.registers[1][number]);
+    return number == ssa::Kernel::kNoRegister ? Operand{}
+                                              : reg(out_.convention.allocated.registers[1][number]);
   }
 
   void add(VectorOp op, std::uint8_t lane, Operand result, Operand first, Operand second) {
-    out_.add({.op = Op::Vector, .size = lane, .detail = static_cast<std::uint8_t>(op), .result = result.base,
-              .target = op == VectorOp::Stop ? lir::Symbol(end_) : lir::Symbol(), .first = first, .second = second});
+    out_.add({.op = Op::Vector,
+              .size = lane,
+              .detail = static_cast<std::uint8_t>(op),
+              .result = result.base,
+              .target = op == VectorOp::Stop ? lir::Symbol(end_) : lir::Symbol(),
+              .first = first,
+              .second = second});
   }
 
   Operand address_in(const ssa::Kernel::Stream& stream) const {
-    const std::int64_t lowest = stream.offset + (stream.stride < 0 ? (lanes_ - 1) * stream.stride : 0);
+    const std::int64_t lowest =
+        stream.offset + (stream.stride < 0 ? (lanes_ - 1) * stream.stride : 0);
     return lir::indexed(param(stream.sequence), param(stream.index), std::countr_zero(stream.scale),
                         abi::kPayloadOffset + lowest * stream.scale);
   }
 
   void write(const ssa::Kernel::Step& step) {
-    const auto add_as = [&](VectorOp op, Operand first, Operand second) { add(op, step.lane, vector(step.result), first, second); };
+    const auto add_as = [&](VectorOp op, Operand first, Operand second) {
+      add(op, step.lane, vector(step.result), first, second);
+    };
     switch (step.op) {
       case VectorOp::Splat: return add_as(step.op, {}, reg(param(step.number)));
       case VectorOp::Constant:
@@ -72,11 +83,14 @@ class KernelEmitter {
         out_.store(scratch(), immediate(0x0706'0504'0302'0100));
         return add_as(VectorOp::Load, immediate(1), scratch());
       case VectorOp::Load:
-        return add_as(step.op, immediate(kernel_.streams[step.number].bytes), address_in(kernel_.streams[step.number]));
-      case VectorOp::Store: return add_as(step.op, vector(step.first), address_in(kernel_.streams[step.number]));
+        return add_as(step.op, immediate(kernel_.streams[step.number].bytes),
+                      address_in(kernel_.streams[step.number]));
+      case VectorOp::Store:
+        return add_as(step.op, vector(step.first), address_in(kernel_.streams[step.number]));
       case VectorOp::ShiftLeft:
       case VectorOp::ShiftRight:
-      case VectorOp::ShiftRightSigned: return add_as(step.op, vector(step.first), immediate(step.number));
+      case VectorOp::ShiftRightSigned:
+        return add_as(step.op, vector(step.first), immediate(step.number));
       default: return add_as(step.op, vector(step.first), vector(step.second));
     }
   }
@@ -90,7 +104,11 @@ class KernelEmitter {
       add(VectorOp::Store, kernel_.lane, {}, vector(kernel_.sums[i]), scratch());
       out_.move(sum, immediate(0));
       for (std::int64_t lane = 0; lane < lanes_; ++lane) {
-        out_.add({.op = Op::Add, .size = kernel_.lane, .result = sum, .first = reg(sum), .second = scratch(lane * kernel_.lane)});
+        out_.add({.op = Op::Add,
+                  .size = kernel_.lane,
+                  .result = sum,
+                  .first = reg(sum),
+                  .second = scratch(lane * kernel_.lane)});
       }
     }
     add(VectorOp::Finish, kernel_.lane, {}, {}, {});

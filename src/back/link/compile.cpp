@@ -1,8 +1,11 @@
 #include "back/link/compile.h"
 
+#include <memory>
+
 #include "back/emit/generator.h"
 #include "back/link/dwarf.h"
 #include "back/link/whole_program.h"
+#include "support/parallel.h"
 
 namespace simile::link {
 namespace {
@@ -29,8 +32,10 @@ std::string symbol_name(lir::Symbol code, const ssa::Program& program, emit::Opt
 Image compile(const ssa::Program& program, const Sources& sources, emit::Options options) {
   const lir::Shapes shapes(program);
   std::vector<Compiled> parts = parts_of(program);
-  emit::Generator generator(program, shapes, options);
-  for (Compiled& part : parts) part.code = generator.generate(part.symbol);
+  in_parallel(parts.size(), [&] {
+    return [&parts, generator = std::make_shared<emit::Generator>(program, shapes, options)](
+               std::size_t i) { parts[i].code = generator->generate(parts[i].symbol); };
+  });
 
   WholeProgram whole(program, sources, shapes, *options.target, parts);
   std::optional<DebugInfo> debug;

@@ -42,7 +42,8 @@ class Encoder {
   // The instruction's `to` is the middle operand.
   void run_vex(Vex form, unsigned field, lir::Assembler& assembler) {
     const std::uint8_t* const start = out_;
-    const unsigned extensions = (extension(field, 4) | extension(from_.index, 2) | extension(from_.base, 1)) & 7U;
+    const unsigned extensions =
+        (extension(field, 4) | extension(from_.index, 2) | extension(from_.base, 1)) & 7U;
     const unsigned map = std::max(form.opcode >> 8U, 1U);
     const unsigned middle = to_.is(Kind::Register) ? to_.base & 15U : 0;
     const unsigned rest = ((middle ^ 15U) << 3U) | (form.is_long ? 4U : 0U) | form.prefix;
@@ -251,7 +252,8 @@ void encode(const Instruction& instruction, lir::Assembler& out) {
   Encoder(instruction, out.room()).run(out);
 }
 
-void encode_vex(Vex form, unsigned field, const Operand& middle, const Operand& last, lir::Assembler& out) {
+void encode_vex(Vex form, unsigned field, const Operand& middle, const Operand& last,
+                lir::Assembler& out) {
   const Instruction operands{.to = middle, .from = last};
   Encoder(operands, out.room()).run_vex(form, field, out);
 }

@@ -20,7 +20,8 @@ struct Vex {
 };
 
 // `field` goes in the ModRM byte beside `last`, and the register `middle` in the prefix.
-void encode_vex(Vex form, unsigned field, const Operand& middle, const Operand& last, lir::Assembler& out);
+void encode_vex(Vex form, unsigned field, const Operand& middle, const Operand& last,
+                lir::Assembler& out);
 
 void encode(const Instruction& instruction, lir::Assembler& out);
 

@@ -96,7 +96,8 @@ std::string register_text(Reg reg, unsigned size) {
       {"rax", "rcx", "rdx", "rbx", "rsp", "rbp", "rsi", "rdi"},
   }};
   static constexpr std::array kSuffixes{"b", "w", "d", ""};
-  if (holds_reals(reg)) return fmt::format("{}mm{}", size > kVector ? 'y' : 'x', reg - lir::kFirstReal);
+  if (holds_reals(reg))
+    return fmt::format("{}mm{}", size > kVector ? 'y' : 'x', reg - lir::kFirstReal);
   const int log2 = std::countr_zero(size);
   return reg < kR8 ? kOldNames.at(log2)[reg] : fmt::format("r{}{}", reg, kSuffixes.at(log2));
 }

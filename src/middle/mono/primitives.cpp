@@ -86,8 +86,9 @@ Leaves Emitter::call_import(std::string_view name, Type type, std::span<const Va
   const auto refuse = [&] {
     throw LimitError(here, "the type of `" + std::string(name) + "` has no counterpart in C");
   };
-  // Each capture of the stack asks this, and a pure call is the quicker kind.
-  ssa::Import import{.name = name, .is_pure = name == "simile_is_stack"};
+  // These are called often and do little, and a pure call is the quicker kind.
+  ssa::Import import{.name = name,
+                     .is_pure = name == "simile_is_stack" || name == "simile_find_byte"};
   const bool is_tuple = types.is_record(from);
   for (std::size_t i = 0; i < (is_tuple ? types.operand_count(from) : 1); ++i) {
     const Type param = is_tuple ? types.operand(from, i) : from;

@@ -1,5 +1,5 @@
-// Puts the contents of a ref in the record that holds it, where each such record is made with a ref of
-// its own, and the ref is only ever read and written through the record.
+// Puts the contents of a ref in the record that holds it, where each such record is made with a ref
+// of its own, and the ref is only ever read and written through the record.
 #include <algorithm>
 #include <map>
 
@@ -12,7 +12,8 @@ namespace simile::ssa {
 namespace {
 
 struct FlatRecord {
-  std::vector<LayoutId> cells;  // By field: the layout of a ref that is still to be flattened, or kNone.
+  std::vector<LayoutId>
+      cells;  // By field: the layout of a ref that is still to be flattened, or kNone.
   std::vector<std::uint16_t> first_fields;  // Where each field starts in the new layouts.
   LayoutId fixed{};                         // For reading what cannot change.
   LayoutId changing{};
@@ -26,13 +27,16 @@ std::vector<bool> classes_in_exceptions(const Program& program) {
   std::multimap<ClassId, ClassId> leads_to;
   for (const ClassId id : program.classes.ids()) leads_to.emplace(program.classes[id].parent, id);
   for (const LayoutId id : IdRange<LayoutId>{0, program.layout_count()}) {
-    for (const Type field : program[id].fields) leads_to.emplace(program[id].object, field.object());
+    for (const Type field : program[id].fields)
+      leads_to.emplace(program[id].object, field.object());
   }
   std::vector<bool> is_shown(program.classes.ids().size());
   for (std::vector<ClassId> pending{ClassId::Exception}; !pending.empty();) {
     const ClassId id = pending.back();
     pending.pop_back();
-    if (is_shown[index_of(id)] || id == ClassId::Any || program.classes[id].kind == ClassKind::Closure) continue;
+    if (is_shown[index_of(id)] || id == ClassId::Any ||
+        program.classes[id].kind == ClassKind::Closure)
+      continue;
     is_shown[index_of(id)] = true;
     const auto [first, last] = leads_to.equal_range(id);
     for (auto edge = first; edge != last; ++edge) pending.push_back(edge->second);
@@ -48,22 +52,32 @@ FlatRecords find_candidates(const Program& program) {
   for (const LayoutId id : layouts) {
     const ClassId object = program[id].object;
     ++views[object];
-    if (const ClassId other = program.classes[object].serves_as; other != ClassId::None) views[object] = views[other] = 2;
-    if (program.classes[object].kind == ClassKind::Cell && program[id].is_mutable) cells[object] = id;
+    if (const ClassId other = program.classes[object].serves_as; other != ClassId::None)
+      views[object] = views[other] = 2;
+    if (program.classes[object].kind == ClassKind::Cell && program[id].is_mutable)
+      cells[object] = id;
   }
   FlatRecords records;
   for (const LayoutId id : layouts) {
     const Layout& layout = program[id];
     const ClassKind kind = program.classes[layout.object].kind;
-    if (views[layout.object] != 1 || (kind != ClassKind::Record && kind != ClassKind::Constructor)) continue;
-    const auto cell_of = [&](Type field) { return field.may_be_immediate() ? kNone<LayoutId> : cells[field.object()]; };
-    if (std::ranges::all_of(layout.fields, [&](Type field) { return cell_of(field) == kNone<LayoutId>; })) continue;
+    if (views[layout.object] != 1 || (kind != ClassKind::Record && kind != ClassKind::Constructor))
+      continue;
+    const auto cell_of = [&](Type field) {
+      return field.may_be_immediate() ? kNone<LayoutId> : cells[field.object()];
+    };
+    if (std::ranges::all_of(layout.fields,
+                            [&](Type field) { return cell_of(field) == kNone<LayoutId>; }))
+      continue;
     std::ranges::transform(layout.fields, std::back_inserter(records[id].cells), cell_of);
   }
   if (records.empty()) return records;
   const std::vector<bool> is_shown = classes_in_exceptions(program);
-  std::erase_if(records, [&](const auto& record) { return is_shown[index_of(program[record.first].object)]; });
-  for (std::uint32_t i = 0; i < program.constant_count(); ++i) records.erase(program.constant(id_at<Value>(i | kConstantBit)).layout);
+  std::erase_if(records, [&](const auto& record) {
+    return is_shown[index_of(program[record.first].object)];
+  });
+  for (std::uint32_t i = 0; i < program.constant_count(); ++i)
+    records.erase(program.constant(id_at<Value>(i | kConstantBit)).layout);
   return records;
 }
 
@@ -88,12 +102,15 @@ void rule_out_shared(const Body& body, FlatRecords& records) {
   const Loops loops(body, Cfg(body));
   for (const Value value : body.instrs.ids()) {
     const Instr& instr = body.instrs[value];
-    const auto record = instr.op == Op::New || instr.op == Op::Field ? records.find(instr.layout()) : records.end();
+    const auto record =
+        instr.op == Op::New || instr.op == Op::Field ? records.find(instr.layout()) : records.end();
     if (record == records.end()) continue;
-    if (instr.op == Op::Field && escapes[value]) record->second.cells[instr.field] = kNone<LayoutId>;
+    if (instr.op == Op::Field && escapes[value])
+      record->second.cells[instr.field] = kNone<LayoutId>;
     for (std::size_t i = 0; instr.op == Op::New && i < instr.operand_count; ++i) {
       const Value cell = body.operands(instr)[i];
-      const bool is_own = !is_constant(cell) && body.instrs[cell].op == Op::New && uses[cell] == 1 &&
+      const bool is_own = !is_constant(cell) && body.instrs[cell].op == Op::New &&
+                          uses[cell] == 1 &&
                           loops.loop_of(homes[cell]) == loops.loop_of(homes[value]);
       if (!is_own) record->second.cells[i] = kNone<LayoutId>;
     }
@@ -105,7 +122,9 @@ void lay_out(Program& program, LayoutId id, FlatRecord& record) {
   Types fields;
   for (std::size_t i = 0; i < layout.fields.size(); ++i) {
     record.first_fields.push_back(fields.size());
-    std::ranges::copy(record.flattens(i) ? program[record.cells[i]].fields : layout.fields.subspan(i, 1), std::back_inserter(fields));
+    std::ranges::copy(
+        record.flattens(i) ? program[record.cells[i]].fields : layout.fields.subspan(i, 1),
+        std::back_inserter(fields));
   }
   layout.fields = fields;
   record.fixed = program.intern(layout);
@@ -115,7 +134,8 @@ void lay_out(Program& program, LayoutId id, FlatRecord& record) {
 
 class Flattener final : public Copier {
  public:
-  Flattener(Builder& code, const Function& function, const FlatRecords& records) : Copier(code, function), records_(records) {}
+  Flattener(Builder& code, const Function& function, const FlatRecords& records)
+      : Copier(code, function), records_(records) {}
 
  private:
   const FlatRecord* record_of(const Instr& instr, Op op) const {
@@ -125,15 +145,18 @@ class Flattener final : public Copier {
 
   // A flattened ref stands for its record.
   Value copy_instr(Value old, const Instr& instr) override {
-    if (const FlatRecord* const record = record_of(instr, Op::New)) return make(*record, old_.operands(instr));
+    if (const FlatRecord* const record = record_of(instr, Op::New))
+      return make(*record, old_.operands(instr));
     Instr flat = instr;
     if (const FlatRecord* const record = record_of(instr, Op::Field)) {
       if (record->flattens(instr.field)) return get(old_.operands(instr)[0]);
       flat.ref = index_of(record->fixed);
       flat.field = record->first_fields[instr.field];
-    } else if ((instr.op == Op::Load || instr.op == Op::Store) && !is_constant(old_.operands(instr)[0])) {
+    } else if ((instr.op == Op::Load || instr.op == Op::Store) &&
+               !is_constant(old_.operands(instr)[0])) {
       const Instr& cell = old_.instrs[old_.operands(instr)[0]];
-      if (const FlatRecord* const holder = record_of(cell, Op::Field); holder != nullptr && holder->flattens(cell.field)) {
+      if (const FlatRecord* const holder = record_of(cell, Op::Field);
+          holder != nullptr && holder->flattens(cell.field)) {
         flat.ref = index_of(holder->changing);
         flat.field += holder->first_fields[cell.field];
       }
@@ -144,7 +167,9 @@ class Flattener final : public Copier {
   Value make(const FlatRecord& record, std::span<const Value> operands) {
     Values fields;
     for (std::size_t i = 0; i < operands.size(); ++i) {
-      for (const Value each : record.flattens(i) ? old_.operands(operands[i]) : operands.subspan(i, 1)) fields.push_back(get(each));
+      for (const Value each :
+           record.flattens(i) ? old_.operands(operands[i]) : operands.subspan(i, 1))
+        fields.push_back(get(each));
     }
     return code_.make(record.changing, fields);
   }
@@ -160,12 +185,14 @@ void flatten_refs(Workspace& work) {
   FlatRecords records = program.resumes_twice ? FlatRecords() : find_candidates(program);
   std::vector<FunctionId> users;
   for (const FunctionId id : program.functions.ids()) {
-    if (records.empty() || work.uses(id) == 0 || !mentions(program.functions[id].body, records)) continue;
+    if (records.empty() || work.uses(id) == 0 || !mentions(program.functions[id].body, records))
+      continue;
     users.push_back(id);
     rule_out_shared(program.functions[id].body, records);
   }
   std::erase_if(records, [](const auto& record) {
-    return std::ranges::count(record.second.cells, kNone<LayoutId>) == std::ssize(record.second.cells);
+    return std::ranges::count(record.second.cells, kNone<LayoutId>) ==
+           std::ssize(record.second.cells);
   });
   for (auto& [id, record] : records) lay_out(program, id, record);
   for (const FunctionId id : users) {

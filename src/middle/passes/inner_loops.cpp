@@ -24,14 +24,17 @@ std::vector<InnerLoop> inner_loops(const Body& body) {
     const BlockId header = nest.loop_of(block);
     if (header == kNone<BlockId>) continue;
     if (header == block) {
-      if (nest.parent(header) != kNone<BlockId>) loops[numbers[nest.parent(header)]].size = kLargestInnerLoop + 1;
+      if (nest.parent(header) != kNone<BlockId>)
+        loops[numbers[nest.parent(header)]].size = kLargestInnerLoop + 1;
       numbers[header] = loops.size();
       InnerLoop& loop = loops.emplace_back();
-      for (const BlockId source : cfg.predecessors(header)) (source < header ? loop.entries : loop.latches).push_back(source);
+      for (const BlockId source : cfg.predecessors(header))
+        (source < header ? loop.entries : loop.latches).push_back(source);
     }
     InnerLoop& loop = loops[numbers[header]];
     loop.blocks.push_back(block);
-    for (const Value value : body.blocks[block].all()) loop.size += info_of(body.instrs[value].op).size;
+    for (const Value value : body.blocks[block].all())
+      loop.size += info_of(body.instrs[value].op).size;
     loop.size += body.edges(block).size() / 2;
   }
   std::erase_if(loops, [](const InnerLoop& loop) { return loop.size > kLargestInnerLoop; });
@@ -53,20 +56,25 @@ Displaced displaced(const Program& program, const Body& body, Value value) {
   Displaced sum{value};
   for (int i = 0; i < kMostDisplacements && !is_constant(sum.base); ++i) {
     const Forms* const forms = forms_of(body.instrs[sum.base].op);
-    if (forms == nullptr || forms->wrapping == Op::Mul || is_overflow_test(body.instrs[sum.base].op)) break;
+    if (forms == nullptr || forms->wrapping == Op::Mul ||
+        is_overflow_test(body.instrs[sum.base].op))
+      break;
     const std::optional<std::int64_t> number = signed_number(program, body.operands(sum.base)[1]);
     if (!number || *number < -kLargestDisplacement || *number > kLargestDisplacement) break;
-    sum = {body.operands(sum.base)[0], sum.offset + (forms->wrapping == Op::Add ? *number : -*number)};
+    sum = {body.operands(sum.base)[0],
+           sum.offset + (forms->wrapping == Op::Add ? *number : -*number)};
   }
   return sum;
 }
 
-std::optional<std::int64_t> stride_of(const Program& program, const Body& body, const InnerLoop& loop, Value param) {
+std::optional<std::int64_t> stride_of(const Program& program, const Body& body,
+                                      const InnerLoop& loop, Value param) {
   const std::size_t position = index_of(param) - body.blocks[loop.header()].first;
   std::optional<std::int64_t> stride;
   for (const BlockId latch : loop.latches) {
     const Displaced next = displaced(program, body, body.operands(body.last(latch))[position]);
-    if (next.base != param || next.offset == 0 || stride.value_or(next.offset) != next.offset) return std::nullopt;
+    if (next.base != param || next.offset == 0 || stride.value_or(next.offset) != next.offset)
+      return std::nullopt;
     stride = next.offset;
   }
   return std::abs(stride.value_or(0)) <= kLargestDisplacement ? stride : std::nullopt;

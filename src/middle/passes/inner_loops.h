@@ -10,7 +10,7 @@
 namespace simile::ssa {
 
 struct InnerLoop {
-  std::vector<BlockId> blocks;  // In order, from the header on.
+  std::vector<BlockId> blocks;   // In order, from the header on.
   std::vector<BlockId> entries;  // The blocks that jump to the header from outside,
   std::vector<BlockId> latches;  // and from inside.
   std::uint32_t size = 0;        // Roughly, in machine instructions.
@@ -32,7 +32,8 @@ struct Displaced {
 Displaced displaced(const Program& program, const Body& body, Value value);
 
 // The small constant that each turn adds to a parameter of the header.
-std::optional<std::int64_t> stride_of(const Program& program, const Body& body, const InnerLoop& loop, Value param);
+std::optional<std::int64_t> stride_of(const Program& program, const Body& body,
+                                      const InnerLoop& loop, Value param);
 
 // A constant of 32 or 64 bits, read as signed.
 std::optional<std::int64_t> signed_number(const Program& program, Value value);

@@ -8,11 +8,13 @@ namespace simile::ssa {
 using Vector = KernelWriter::Vector;
 
 Vector KernelWriter::before(VectorOp op, std::int64_t number, Vector first, Vector second) {
-  return kernel_.before.emplace_back(Kernel::Step{op, kernel_.lane, fresh(), first, second, number}).result;
+  return kernel_.before.emplace_back(Kernel::Step{op, kernel_.lane, fresh(), first, second, number})
+      .result;
 }
 
 Vector KernelWriter::step(VectorOp op, Vector first, Vector second, std::int64_t number) {
-  return kernel_.turn.emplace_back(Kernel::Step{op, kernel_.lane, fresh(), first, second, number}).result;
+  return kernel_.turn.emplace_back(Kernel::Step{op, kernel_.lane, fresh(), first, second, number})
+      .result;
 }
 
 void KernelWriter::update(Vector carried, VectorOp op, Vector other) {
@@ -37,7 +39,8 @@ Vector KernelWriter::constant(std::uint64_t bits) {
 }
 
 Vector KernelWriter::select(Vector mask, Vector if_true, Vector if_false) {
-  return step(VectorOp::Xor, if_false, step(VectorOp::And, mask, step(VectorOp::Xor, if_true, if_false)));
+  return step(VectorOp::Xor, if_false,
+              step(VectorOp::And, mask, step(VectorOp::Xor, if_true, if_false)));
 }
 
 // Lanes of under four bytes are reversed by exchanging halves.
@@ -45,7 +48,8 @@ Vector KernelWriter::reversed(Vector value) {
   value = with_lane(std::max<unsigned>(kernel_.lane, 4), VectorOp::Reverse, value, 0);
   for (unsigned whole = 4; whole > kernel_.lane; whole /= 2) {
     const Vector high = with_lane(whole, VectorOp::ShiftLeft, value, std::int64_t{4} * whole);
-    value = step(VectorOp::Or, high, with_lane(whole, VectorOp::ShiftRight, value, std::int64_t{4} * whole));
+    value = step(VectorOp::Or, high,
+                 with_lane(whole, VectorOp::ShiftRight, value, std::int64_t{4} * whole));
   }
   return value;
 }
@@ -60,7 +64,8 @@ bool KernelWriter::finish() {
     last_uses[each.first] = last_uses[each.second] = &each;
   }
   for (const Kernel::Step& each : kernel_.turn) {
-    for (const Vector used : {each.first, each.second}) last_uses[used] = is_early[used] ? nullptr : &each;
+    for (const Vector used : {each.first, each.second})
+      last_uses[used] = is_early[used] ? nullptr : &each;
   }
   std::array<std::uint8_t, kNoVector + 1> registers{};
   registers.fill(Kernel::kNoRegister);
@@ -76,7 +81,8 @@ bool KernelWriter::finish() {
         registers[each.result] = free;
         taken |= 1U << free;
       }
-      for (std::uint8_t* const field : {&each.result, &each.first, &each.second}) *field = registers[*field];
+      for (std::uint8_t* const field : {&each.result, &each.first, &each.second})
+        *field = registers[*field];
     }
   }
   for (std::uint8_t& sum : kernel_.sums) sum = registers[sum];

@@ -15,7 +15,8 @@ class KernelWriter {
   explicit KernelWriter(Kernel& kernel) : kernel_(kernel) {}
 
   // `before` and `step` give a new vector. The rest build on them.
-  Vector before(VectorOp op, std::int64_t number, Vector first = kNoVector, Vector second = kNoVector);
+  Vector before(VectorOp op, std::int64_t number, Vector first = kNoVector,
+                Vector second = kNoVector);
   Vector step(VectorOp op, Vector first, Vector second = kNoVector, std::int64_t number = 0);
   void update(Vector carried, VectorOp op, Vector other);
   void perform(VectorOp op, Vector first, Vector second, std::int64_t number);

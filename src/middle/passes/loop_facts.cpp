@@ -25,7 +25,8 @@ void LoopFacts::survey_writes() {
   for (const BlockId block : loop.blocks) {
     for (const Value value : body.blocks[block].all()) {
       const Instr& instr = body.instrs[value];
-      if (instr.op == Op::Store || instr.op == Op::StoreElement) written_.push_back(program[instr.layout()].object);
+      if (instr.op == Op::Store || instr.op == Op::StoreElement)
+        written_.push_back(program[instr.layout()].object);
       writes_anywhere_ |= instr.op == Op::Poke;
     }
   }
@@ -34,13 +35,16 @@ void LoopFacts::survey_writes() {
 void LoopFacts::visit(BlockId block) {
   blocks.push_back(block);
   for (const Value param : body.blocks[block].params()) {
-    const std::optional<std::int64_t> stride = block == loop.header() ? stride_of(program, body, loop, param) : std::nullopt;
-    values_[param] = {.motion = stride ? Motion::Affine : Motion::Varying, .stride = stride.value_or(0)};
+    const std::optional<std::int64_t> stride =
+        block == loop.header() ? stride_of(program, body, loop, param) : std::nullopt;
+    values_[param] = {.motion = stride ? Motion::Affine : Motion::Varying,
+                      .stride = stride.value_or(0)};
   }
   for (const Value value : body.blocks[block].body()) {
     const Op op = body.instrs[value].op;
     const Motion motion = (values_[value] = classify(value)).motion;
-    if (motion == Motion::Hoisted || motion == Motion::Settled) saved += op == Op::Check ? 1 : info_of(op).size;
+    if (motion == Motion::Hoisted || motion == Motion::Settled)
+      saved += op == Op::Check ? 1 : info_of(op).size;
     if (motion == Motion::Affine && has(op, kRaises)) ++saved;
     is_certain_ &= op != Op::Check || motion != Motion::Varying;
     has_written_ |= has(op, kWrites);
@@ -60,7 +64,8 @@ ValueMotion LoopFacts::classify(Value value) {
   if (all(&ValueMotion::is_still)) return {can_hoist(instr) ? Motion::Hoisted : Motion::Varying};
   if (!all(&ValueMotion::is_linear)) return {Motion::Varying};
   const ValueMotion sum = classify_arithmetic(instr);
-  if (sum.weight > kLargestWeight || std::abs(sum.stride) > kLargestWeight) return {Motion::Varying};
+  if (sum.weight > kLargestWeight || std::abs(sum.stride) > kLargestWeight)
+    return {Motion::Varying};
   return sum;
 }
 
@@ -79,23 +84,29 @@ ValueMotion LoopFacts::classify_arithmetic(const Instr& instr) const {
   }
   std::int64_t factor = signed_number(program, operands.back()).value_or(0);
   if (op == Op::ShiftLeft) factor = factor > 0 && factor < 8 ? 1 << factor : 0;
-  if ((op != Op::Mul && op != Op::ShiftLeft) || factor <= 0 || factor > kLargestWeight) return {Motion::Varying};
+  if ((op != Op::Mul && op != Op::ShiftLeft) || factor <= 0 || factor > kLargestWeight)
+    return {Motion::Varying};
   return {.motion = Motion::Affine, .stride = left.stride * factor, .weight = left.weight * factor};
 }
 
-// What cannot be speculated relies on tests before it, or on what `drop-checks` has learned from them.
+// What cannot be speculated relies on tests before it, or on what `drop-checks` has learned from
+// them.
 bool LoopFacts::can_hoist(const Instr& instr) const {
   const Op op = instr.op;
   if (op == Op::Load || op == Op::LoadElement) {
-    return (op == Op::Load || is_certain_) && !writes_anywhere_ && std::ranges::count(written_, program[instr.layout()].object) == 0;
+    return (op == Op::Load || is_certain_) && !writes_anywhere_ &&
+           std::ranges::count(written_, program[instr.layout()].object) == 0;
   }
-  if (!has(op, kShares) || !program.ignores_rounding(op) || (op == Op::Bitcast && instr.type.is_pointer())) return false;
+  if (!has(op, kShares) || !program.ignores_rounding(op) ||
+      (op == Op::Bitcast && instr.type.is_pointer()))
+    return false;
   return has(op, kSpeculates | kRaises) || is_certain_;
 }
 
 std::pair<Value, bool> LoopFacts::without_negation(Value condition) const {
   const bool is_negated = !is_constant(condition) && body.instrs[condition].op == Op::Xor &&
-                          is_constant(body.operands(condition)[1]) && program.constant(body.operands(condition)[1]).bits == 1;
+                          is_constant(body.operands(condition)[1]) &&
+                          program.constant(body.operands(condition)[1]).bits == 1;
   return {is_negated ? body.operands(condition)[0] : condition, is_negated};
 }
 
@@ -105,7 +116,9 @@ bool LoopFacts::settle(Value condition, bool truth) {
   truth = truth != is_negated;
   if ((*this)[test].motion == Motion::Settled) return (*this)[test].truth == truth;
   const Op op = body.instrs[test].op;
-  if (op != Op::Less && op != Op::Below && (op != Op::Equal || truth) && (!is_overflow_test(op) || truth)) return false;
+  if (op != Op::Less && op != Op::Below && (op != Op::Equal || truth) &&
+      (!is_overflow_test(op) || truth))
+    return false;
   const ValueMotion left = (*this)[body.operands(test)[0]];
   const ValueMotion right = (*this)[body.operands(test)[1]];
   if (!left.is_linear() || !right.is_linear()) return false;
@@ -142,10 +155,14 @@ void LoopFacts::follow_edges(BlockId block) {
   is_certain_ &= edges.size() == 1;
   for (const Edge& edge : edges) {
     if (edge.target == loop.header()) continue;
-    const Course course = stays_in(edge.target) ? Course::Stays : has_written_ ? Course::Leaves : Course::Retries;
+    const Course course = stays_in(edge.target) ? Course::Stays
+                          : has_written_        ? Course::Leaves
+                                                : Course::Retries;
     courses_[edge.target] = course;
     has_side_exit |= course != Course::Stays;
-    is_plain_ &= course == Course::Stays || (end.op != Op::Jump && (course == Course::Retries || is_short_way_out(body, edge.target)));
+    is_plain_ &=
+        course == Course::Stays ||
+        (end.op != Op::Jump && (course == Course::Retries || is_short_way_out(body, edge.target)));
   }
 }
 

@@ -15,8 +15,8 @@ namespace simile::ssa {
 struct Options {
   bool optimize = true;
   bool is_for_native_code = true;  // The VM gains nothing from some passes.
-  bool verify = false;            // After every pass.
-  std::vector<std::string> skip;  // Names of passes.
+  bool verify = false;             // After every pass.
+  std::vector<std::string> skip;   // Names of passes.
   // Called with a function each time a pass has changed it.
   std::function<void(std::string_view pass, FunctionId function)> after_pass;
 

@@ -35,8 +35,9 @@ void RunLength::keep_positive(Value gap, std::int64_t stride) {
   if (stride >= 0) return require(code_.test(Op::Less, number(0), gap));
   const auto step = static_cast<std::uint64_t>(-stride);
   const Value raised = plus(gap, -stride - 1);
-  limit_to(std::has_single_bit(step) ? code_.binary(Op::ShiftRightSigned, raised, number(std::countr_zero(step)))
-                                     : code_.binary(Op::SignedQuot, raised, number(-stride)));
+  limit_to(std::has_single_bit(step)
+               ? code_.binary(Op::ShiftRightSigned, raised, number(std::countr_zero(step)))
+               : code_.binary(Op::SignedQuot, raised, number(-stride)));
 }
 
 // The first limit is usually the loop's own, so a short loop pays for nothing else.
@@ -56,7 +57,8 @@ Value RunLength::test() {
     bits = code_.binary(Op::Or, bits, plus(high, 1));
   }
   require(code_.test(Op::Below, bits, number(2)));
-  if (std::exchange(tested_turns_, turns_) != turns_) require(code_.test(Op::Less, number(least_ - 1), turns_));
+  if (std::exchange(tested_turns_, turns_) != turns_)
+    require(code_.test(Op::Less, number(least_ - 1), turns_));
   return turns_;
 }
 

@@ -11,10 +11,13 @@ namespace simile::ssa {
 class RunLength {
  public:
   // Control goes to `otherwise` unless a run of at least `least` turns meets every demand.
-  RunLength(Builder& code, Label otherwise, std::int64_t least) : code_(code), otherwise_(otherwise), least_(least) {}
+  RunLength(Builder& code, Label otherwise, std::int64_t least)
+      : code_(code), otherwise_(otherwise), least_(least) {}
 
   Value number(std::int64_t value) const { return code_.program().number(Rep::W64, value); }
-  Value plus(Value value, std::int64_t addend) { return code_.binary(Op::Add, value, number(addend)); }
+  Value plus(Value value, std::int64_t addend) {
+    return code_.binary(Op::Add, value, number(addend));
+  }
   Value minus(Value left, Value right) { return code_.binary(Op::Sub, left, right); }
   Value choose(Value condition, Value if_true, Value if_false);
 

@@ -14,7 +14,8 @@ constexpr int kMaxSweeps = 8;
 
 class Liveness {
  public:
-  Liveness(const Program& program, const Body& body, const Cfg& cfg) : program_(program), body_(body), cfg_(cfg), states_(body.instrs.size()) {
+  Liveness(const Program& program, const Body& body, const Cfg& cfg)
+      : program_(program), body_(body), cfg_(cfg), states_(body.instrs.size()) {
     for (const BlockId block : body.blocks.ids()) {
       if (!is_jumped_to(block)) continue;
       for (const Value param : body.blocks[block].params()) states_[param].block = block;
@@ -88,7 +89,9 @@ class Liveness {
     if (next.op != Op::AddChecked || next.position != instr.position) return false;
     const std::span<const Value> own = body_.operands(instr);
     const std::span<const Value> larger = body_.operands(next);
-    const auto addend = [&](Value each) { return is_constant(each) ? as_signed(program_.constant(each).bits, instr.rep()) : 0; };
+    const auto addend = [&](Value each) {
+      return is_constant(each) ? as_signed(program_.constant(each).bits, instr.rep()) : 0;
+    };
     return own[0] == larger[0] && addend(own[1]) > 0 && addend(larger[1]) > addend(own[1]);
   }
 

@@ -13,15 +13,16 @@ constexpr std::int64_t kLargestUnrolled = 160;
 constexpr int kDeepestNestUnrolled = 3;
 
 // The value that an operand of the header's test has in a turn.
-std::optional<std::int64_t> value_in_turn(const Program& program, const Body& body, const InnerLoop& loop, Value value,
-                                          std::int64_t turn) {
+std::optional<std::int64_t> value_in_turn(const Program& program, const Body& body,
+                                          const InnerLoop& loop, Value value, std::int64_t turn) {
   const auto small = [](std::optional<std::int64_t> number) {
     return number && *number > INT32_MIN / 2 && *number < INT32_MAX / 2 ? number : std::nullopt;
   };
   if (is_constant(value)) return small(signed_number(program, value));
   const std::size_t position = index_of(value) - body.blocks[loop.header()].first;
   if (position >= body.blocks[loop.header()].param_count) return std::nullopt;
-  const auto first = small(signed_number(program, body.operands(body.last(loop.entries[0]))[position]));
+  const auto first =
+      small(signed_number(program, body.operands(body.last(loop.entries[0]))[position]));
   const std::optional<std::int64_t> stride = stride_of(program, body, loop, value);
   return first && stride ? std::optional(*first + turn * *stride) : std::nullopt;
 }
@@ -34,7 +35,8 @@ bool has_few_turns(const Program& program, const Body& body, const InnerLoop& lo
   const std::span<const Edge> edges = body.edges(loop.header());
   const bool stays_on = loop.holds(edges[0].target);
   if ((op != Op::Less && op != Op::Equal) || stays_on == loop.holds(edges[1].target)) return false;
-  for (std::int64_t turn = 0; turn <= kMostTurnsUnrolled && turn * loop.size <= kLargestUnrolled; ++turn) {
+  for (std::int64_t turn = 0; turn <= kMostTurnsUnrolled && turn * loop.size <= kLargestUnrolled;
+       ++turn) {
     const auto left = value_in_turn(program, body, loop, body.operands(test)[0], turn);
     const auto right = value_in_turn(program, body, loop, body.operands(test)[1], turn);
     if (!left || !right) return false;

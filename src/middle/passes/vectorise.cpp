@@ -8,14 +8,16 @@
 namespace simile::ssa {
 namespace {
 
-// A turn first loads and computes, then stops if a lane would overflow, and only then stores and adds
-// to its sums. So the plain loop can take over at any vector, and raises where it should.
+// A turn first loads and computes, then stops if a lane would overflow, and only then stores and
+// adds to its sums. So the plain loop can take over at any vector, and raises where it should.
 class Vectoriser {
  public:
-  explicit Vectoriser(const LoopFacts& facts) : facts_(facts), program_(facts.program), body_(facts.body) {}
+  explicit Vectoriser(const LoopFacts& facts)
+      : facts_(facts), program_(facts.program), body_(facts.body) {}
 
   std::optional<VectorPlan> run() {
-    if (facts_.has_side_exit || facts_.loop.latches.size() != 1 || !find_sums() || !survey()) return std::nullopt;
+    if (facts_.has_side_exit || facts_.loop.latches.size() != 1 || !find_sums() || !survey())
+      return std::nullopt;
     for (const Value value : accesses_) {
       if (!is_store(value)) vectors_[value] = load(value);
     }
@@ -29,12 +31,15 @@ class Vectoriser {
     std::vector<std::pair<Vector, Vector>> additions;
     for (const Sum& sum : sums_) add_to(sum, additions);
     if (overflows_ != kNoVector) out_.perform(VectorOp::Stop, overflows_, out_.sign_bits(), 0);
-    for (const auto& [stored, number] : stores) out_.perform(VectorOp::Store, stored, kNoVector, number);
+    for (const auto& [stored, number] : stores)
+      out_.perform(VectorOp::Store, stored, kNoVector, number);
     for (const auto& [sum, addend] : additions) out_.update(sum, VectorOp::Add, addend);
     for (const auto& [counter, op] : counters_) out_.update(counter, op, lane_count_);
     find_hazards();
     const bool has_effect = !stores.empty() || !sums_.empty();
-    if (!is_possible_ || !has_effect || std::max(plan_.arguments.size(), sums_.size()) >= Kernel::kMaxParams || !out_.finish()) return std::nullopt;
+    if (!is_possible_ || !has_effect ||
+        std::max(plan_.arguments.size(), sums_.size()) >= Kernel::kMaxParams || !out_.finish())
+      return std::nullopt;
     return std::move(plan_);
   }
 
@@ -64,7 +69,8 @@ class Vectoriser {
   std::size_t uses_of(Value value) const {
     std::size_t uses = 0;
     for (const BlockId block : facts_.blocks) {
-      for (const Value user : body_.blocks[block].all()) uses += std::ranges::count(body_.operands(user), value);
+      for (const Value user : body_.blocks[block].all())
+        uses += std::ranges::count(body_.operands(user), value);
     }
     return uses;
   }
@@ -106,7 +112,8 @@ class Vectoriser {
         if (facts_[value].motion != Motion::Varying) continue;
         const Op op = op_of(value);
         const bool is_link = std::ranges::count(links_, value) != 0;
-        if (op == Op::Element || op == Op::LoadElement || op == Op::StoreElement || op == Op::Peek) {
+        if (op == Op::Element || op == Op::LoadElement || op == Op::StoreElement ||
+            op == Op::Peek) {
           if (is_arm || !is_stream(value)) return false;
           accesses_.push_back(value);
           widest = std::max(widest, element_bytes(value));
@@ -126,8 +133,10 @@ class Vectoriser {
     }
     plan_.kernel.lane = widest;
     if (accesses_.empty()) return false;
-    const auto first_store = std::ranges::find_if(accesses_, [&](Value each) { return is_store(each); });
-    descends_ = facts_[operand(first_store == accesses_.end() ? accesses_[0] : *first_store, 1)].stride < 0;
+    const auto first_store =
+        std::ranges::find_if(accesses_, [&](Value each) { return is_store(each); });
+    descends_ =
+        facts_[operand(first_store == accesses_.end() ? accesses_[0] : *first_store, 1)].stride < 0;
     return true;
   }
 
@@ -137,20 +146,25 @@ class Vectoriser {
     const BlockId yes = body_.edges(block)[0].target;
     const BlockId no = body_.edges(block)[1].target;
     const auto next = std::ranges::find(facts_.blocks, block) + 1;
-    if (facts_.blocks.end() - next < 3 || std::minmax(yes, no) != std::minmax(next[0], next[1])) return false;
+    if (facts_.blocks.end() - next < 3 || std::minmax(yes, no) != std::minmax(next[0], next[1]))
+      return false;
     for (const BlockId arm : {yes, no}) {
       if (body_.last(arm).op != Op::Jump || body_.edges(arm)[0].target != next[2]) return false;
     }
     const IdRange<Value> params = body_.blocks[next[2]].params();
     for (std::size_t i = 0; i < params.size(); ++i) {
-      choices_[params[i]] = {body_.operands(body_.last(block))[0], body_.operands(body_.last(yes))[i],
-                             body_.operands(body_.last(no))[i]};
+      choices_[params[i]] = {body_.operands(body_.last(block))[0],
+                             body_.operands(body_.last(yes))[i], body_.operands(body_.last(no))[i]};
     }
     return true;
   }
 
-  unsigned element_bytes(Value access) const { return bytes_of(is_store(access) ? body_.operands(access).back() : access); }
-  unsigned scale_of(Value access) const { return op_of(access) == Op::Peek ? 1 : element_bytes(access); }
+  unsigned element_bytes(Value access) const {
+    return bytes_of(is_store(access) ? body_.operands(access).back() : access);
+  }
+  unsigned scale_of(Value access) const {
+    return op_of(access) == Op::Peek ? 1 : element_bytes(access);
+  }
 
   bool is_stream(Value access) const {
     const ValueMotion index = facts_[operand(access, 1)];
@@ -174,16 +188,19 @@ class Vectoriser {
     if (is_store(access) && element_bytes(access) != lane()) impossible();
     Displaced index = displaced(program_, body_, operand(access, 1));
     if (std::abs(index.offset) > kFarthestFolded) index = {operand(access, 1)};
-    plan_.kernel.streams.push_back({.sequence = param(Argument::Kind::Sequence, operand(access, 0)),
-                                    .index = param(Argument::Kind::Index, index.base),
-                                    .scale = static_cast<std::uint8_t>(scale_of(access)),
-                                    .bytes = static_cast<std::uint8_t>(element_bytes(access)),
-                                    .offset = static_cast<std::int32_t>(index.offset),
-                                    .stride = static_cast<std::int32_t>(facts_[index.base].stride)});
+    plan_.kernel.streams.push_back(
+        {.sequence = param(Argument::Kind::Sequence, operand(access, 0)),
+         .index = param(Argument::Kind::Index, index.base),
+         .scale = static_cast<std::uint8_t>(scale_of(access)),
+         .bytes = static_cast<std::uint8_t>(element_bytes(access)),
+         .offset = static_cast<std::int32_t>(index.offset),
+         .stride = static_cast<std::int32_t>(facts_[index.base].stride)});
     return std::ssize(plan_.kernel.streams) - 1;
   }
 
-  bool goes_with_lanes(Value access) const { return (facts_[operand(access, 1)].stride < 0) == descends_; }
+  bool goes_with_lanes(Value access) const {
+    return (facts_[operand(access, 1)].stride < 0) == descends_;
+  }
 
   Vector load(Value access) {
     const Vector loaded = out_.step(VectorOp::Load, kNoVector, kNoVector, stream(access));
@@ -199,7 +216,8 @@ class Vectoriser {
     const Vector left = vector_of(operand(checked, 0));
     const Vector right = vector_of(operand(checked, 1));
     const Vector result = vector_of(checked);
-    const Vector other = out_.step(VectorOp::Xor, right, op_of(checked) == Op::AddChecked ? result : left);
+    const Vector other =
+        out_.step(VectorOp::Xor, right, op_of(checked) == Op::AddChecked ? result : left);
     note_overflows(out_.step(VectorOp::And, out_.step(VectorOp::Xor, left, result), other));
   }
 
@@ -210,17 +228,21 @@ class Vectoriser {
     plan_.kernel.sums.push_back(total);
     plan_.sums.push_back(sum.param);
     const auto is_narrow = [&](Value addend) {
-      return !is_constant(addend) && op_of(addend) == Op::Resize && bytes_of(operand(addend, 0)) <= 2;
+      return !is_constant(addend) && op_of(addend) == Op::Resize &&
+             bytes_of(operand(addend, 0)) <= 2;
     };
     const bool stays_small = lane() == 8 && std::ranges::all_of(sum.addends, is_narrow);
     if (sum.is_checked && stays_small) plan_.small_sums.push_back(sum.param);
-    const Vector room = sum.is_checked && !stays_small ? out_.before(VectorOp::Splat, param(Argument::Kind::Room, sum.param)) : kNoVector;
+    const Vector room = sum.is_checked && !stays_small
+                            ? out_.before(VectorOp::Splat, param(Argument::Kind::Room, sum.param))
+                            : kNoVector;
     for (const Value each : sum.addends) {
       const Vector addend = vector_of(each);
       additions.emplace_back(total, addend);
       if (room == kNoVector) continue;
       const Vector signs = out_.signs_of(addend);
-      out_.update(room, VectorOp::Sub, out_.step(VectorOp::Sub, out_.step(VectorOp::Xor, addend, signs), signs));
+      out_.update(room, VectorOp::Sub,
+                  out_.step(VectorOp::Sub, out_.step(VectorOp::Xor, addend, signs), signs));
       note_overflows(sum.addends.size() == 1 ? room : out_.step(VectorOp::Or, room, room));
     }
   }
@@ -233,7 +255,8 @@ class Vectoriser {
 
   Vector cut_to(Value value, Vector vector) {
     if (bytes_of(value) >= lane()) return vector;
-    return out_.step(VectorOp::And, vector, out_.constant(UINT64_MAX >> (64 - 8 * bytes_of(value))));
+    return out_.step(VectorOp::And, vector,
+                     out_.constant(UINT64_MAX >> (64 - 8 * bytes_of(value))));
   }
 
   Vector compute(Value value) {
@@ -295,12 +318,16 @@ class Vectoriser {
       if (lane() == 8) {
         const Vector signs = out_.signs_of(shifted);
         const Vector magnitude = out_.step(VectorOp::Xor, shifted, signs);
-        return out_.step(VectorOp::Xor, out_.step(VectorOp::ShiftRight, magnitude, kNoVector, static_cast<std::int64_t>(count)), signs);
+        return out_.step(
+            VectorOp::Xor,
+            out_.step(VectorOp::ShiftRight, magnitude, kNoVector, static_cast<std::int64_t>(count)),
+            signs);
       }
     }
     if (op != VectorOp::ShiftLeft && bytes_of(value) > lane()) return impossible();
     if (count >= 8 * lane()) return out_.constant(0);
-    return count == 0 ? shifted : out_.step(op, shifted, kNoVector, static_cast<std::int64_t>(count));
+    return count == 0 ? shifted
+                      : out_.step(op, shifted, kNoVector, static_cast<std::int64_t>(count));
   }
 
   Vector integer(Value value) {
@@ -308,7 +335,9 @@ class Vectoriser {
     switch (forms != nullptr ? forms->wrapping : op_of(value)) {
       case Op::Add: return cut_to(value, binary(VectorOp::Add, value));
       case Op::Sub: return cut_to(value, binary(VectorOp::Sub, value));
-      case Op::Mul: return lane() == 2 || lane() == 4 ? cut_to(value, binary(VectorOp::Mul, value)) : impossible();
+      case Op::Mul:
+        return lane() == 2 || lane() == 4 ? cut_to(value, binary(VectorOp::Mul, value))
+                                          : impossible();
       case Op::And: return binary(VectorOp::And, value);
       case Op::Or: return binary(VectorOp::Or, value);
       case Op::Xor: return binary(VectorOp::Xor, value);
@@ -330,8 +359,9 @@ class Vectoriser {
       case Op::RealNeg:
       case Op::RealAbs: {
         const Vector real = vector_of(operand(value, 0));
-        return op == Op::RealNeg ? out_.step(VectorOp::Xor, real, out_.sign_bits())
-                                 : out_.step(VectorOp::And, real, out_.constant(UINT64_MAX >> (65 - 8 * lane())));
+        return op == Op::RealNeg
+                   ? out_.step(VectorOp::Xor, real, out_.sign_bits())
+                   : out_.step(VectorOp::And, real, out_.constant(UINT64_MAX >> (65 - 8 * lane())));
       }
       default: return impossible();
     }
@@ -351,7 +381,8 @@ class Vectoriser {
     Vector left = vector_of(operand(condition, 0));
     Vector right = vector_of(body_.operands(condition).back());
     if (op == Op::Below && bytes == lane()) {
-      for (Vector* const side : {&left, &right}) *side = out_.step(VectorOp::Xor, *side, out_.sign_bits());
+      for (Vector* const side : {&left, &right})
+        *side = out_.step(VectorOp::Xor, *side, out_.sign_bits());
     }
     switch (op) {
       case Op::Equal: return out_.step(VectorOp::Equal, left, right);
@@ -367,25 +398,34 @@ class Vectoriser {
   void find_hazards() {
     for (std::size_t i = 0; i < accesses_.size(); ++i) {
       for (std::size_t k = 0; k < accesses_.size() && is_store(accesses_[i]); ++k) {
-        if (!is_store(accesses_[k]) || k > i) add_hazard(accesses_[i], accesses_[k], /*store_is_first=*/i < k);
+        if (!is_store(accesses_[k]) || k > i)
+          add_hazard(accesses_[i], accesses_[k], /*store_is_first=*/i < k);
       }
     }
   }
 
   void add_hazard(Value store, Value other, bool store_is_first) {
     if (op_of(other) == Op::Peek) return void(impossible());
-    const auto class_of = [&](Value access) { return program_[body_.instrs[access].layout()].object; };
+    const auto class_of = [&](Value access) {
+      return program_[body_.instrs[access].layout()].object;
+    };
     if (class_of(store) != class_of(other)) return;
     const auto access = [&](Value each) {
-      return VectorPlan::Access{operand(each, 0), operand(each, 1), facts_[operand(each, 1)].stride};
+      return VectorPlan::Access{operand(each, 0), operand(each, 1),
+                                facts_[operand(each, 1)].stride};
     };
     const std::int64_t farthest = plan_.lanes() - 1;
-    const VectorPlan::Hazard hazard{access(store), access(other), is_store(other) ? -farthest : store_is_first ? 0 : 1, farthest};
+    const VectorPlan::Hazard hazard{access(store), access(other),
+                                    is_store(other)  ? -farthest
+                                    : store_is_first ? 0
+                                                     : 1,
+                                    farthest};
     const Displaced own = displaced(program_, body_, hazard.store.index);
     const Displaced others = displaced(program_, body_, hazard.other.index);
     if (own.base == others.base) {
       const std::int64_t ahead = (own.offset - others.offset) * hazard.store.stride;
-      if (ahead < hazard.nearest || ahead > hazard.farthest || (ahead == 0 && is_store(other))) return;
+      if (ahead < hazard.nearest || ahead > hazard.farthest || (ahead == 0 && is_store(other)))
+        return;
       if (hazard.store.sequence == hazard.other.sequence) impossible();
     }
     plan_.hazards.push_back(hazard);
@@ -403,7 +443,8 @@ class Vectoriser {
   std::vector<Value> links_;  // The additions that the sums pass through.
   std::vector<Value> accesses_;
   std::vector<Value> checked_;
-  std::unordered_map<Value, std::array<Value, 3>> choices_;  // A condition, and the values that it picks from.
+  std::unordered_map<Value, std::array<Value, 3>>
+      choices_;  // A condition, and the values that it picks from.
   std::unordered_map<Value, Vector> vectors_;
   std::vector<std::pair<Vector, VectorOp>> counters_;
   Vector lane_count_ = kNoVector;

@@ -17,9 +17,9 @@ struct VectorPlan {
   struct Argument {
     enum class Kind : std::uint8_t {
       Sequence,
-      Start,   // The value in the first turn, as 64 bits.
-      Index,   // Likewise, but the kernel changes it.
-      Room,    // How much each lane may add to this sum, or take from it, with no overflow.
+      Start,  // The value in the first turn, as 64 bits.
+      Index,  // Likewise, but the kernel changes it.
+      Room,   // How much each lane may add to this sum, or take from it, with no overflow.
     };
     Kind kind;
     Value value;

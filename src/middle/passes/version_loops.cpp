@@ -1,6 +1,7 @@
 // Puts a fast version before a counted loop. Code before it finds how many turns are sure to pass
-// the loop's tests of its counters, and the fast version takes those without the tests: in a kernel,
-// unrolled, or at one stroke if it only counts. The plain loop takes the rest, and every failure.
+// the loop's tests of its counters, and the fast version takes those without the tests: in a
+// kernel, unrolled, or at one stroke if it only counts. The plain loop takes the rest, and every
+// failure.
 #include <algorithm>
 #include <bit>
 
@@ -21,10 +22,15 @@ struct Version {
 
 bool only_counts(const LoopFacts& facts) {
   const Body& body = facts.body;
-  const auto has_effect = [&](Value value) { return facts[value].motion == Motion::Varying && !has(body.instrs[value].op, kDrops); };
+  const auto has_effect = [&](Value value) {
+    return facts[value].motion == Motion::Varying && !has(body.instrs[value].op, kDrops);
+  };
   const auto is_affine = [&](Value param) { return facts[param].motion == Motion::Affine; };
-  return !facts.has_side_exit && std::ranges::all_of(body.blocks[facts.loop.header()].params(), is_affine) &&
-         std::ranges::none_of(facts.blocks, [&](BlockId block) { return std::ranges::any_of(body.blocks[block].body(), has_effect); });
+  return !facts.has_side_exit &&
+         std::ranges::all_of(body.blocks[facts.loop.header()].params(), is_affine) &&
+         std::ranges::none_of(facts.blocks, [&](BlockId block) {
+           return std::ranges::any_of(body.blocks[block].body(), has_effect);
+         });
 }
 
 // A search may end after a turn or two, and then pays for the tests before it and for a turn again.
@@ -43,8 +49,10 @@ FunctionId function_for(Program& program, const Kernel& kernel, const Types& par
   const Values nothing(1 + kernel.sums.size(), program.number(Rep::W64, 0));
   Builder code(program, params);
   code.return_values(nothing);
-  return known->second = program.functions.add(
-             {.name = "vector_loop", .results = Types(nothing.size(), Rep::W64), .body = code.finish(), .kernel = &known->first.first});
+  return known->second = program.functions.add({.name = "vector_loop",
+                                                .results = Types(nothing.size(), Rep::W64),
+                                                .body = code.finish(),
+                                                .kernel = &known->first.first});
 }
 
 class Versioner final : public Copier {
@@ -73,16 +81,20 @@ class Versioner final : public Copier {
   void write_version(const Values& initial) {
     const Version& version = versions_[0];
     const Label too_short = code_.new_label();
-    RunLength run(code_, too_short, version.vectors ? std::max(2 * kLeastTurns, version.vectors->lanes()) : kLeastTurns);
+    RunLength run(
+        code_, too_short,
+        version.vectors ? std::max(2 * kLeastTurns, version.vectors->lanes()) : kLeastTurns);
     move_to(old_.last(facts().loop.header()).position);
     starts_.clear();
     for (std::size_t i = 0; i < initial.size(); ++i) {
       set(params()[i], initial[i]);
-      if (facts()[params()[i]].motion == Motion::Affine) starts_[params()[i]] = run.small(initial[i]);
+      if (facts()[params()[i]].motion == Motion::Affine)
+        starts_[params()[i]] = run.small(initial[i]);
     }
     for (const BlockId block : facts().blocks) {
       for (const Value value : old_.blocks[block].body()) prepare(run, value);
-      if (const std::optional<bool> truth = facts().settled_branch(block)) demand(run, old_.operands(old_.last(block))[0], *truth);
+      if (const std::optional<bool> truth = facts().settled_branch(block))
+        demand(run, old_.operands(old_.last(block))[0], *truth);
     }
     if (version.vectors) {
       call_kernel(run, *version.vectors, initial);
@@ -102,13 +114,16 @@ class Versioner final : public Copier {
   void prepare(RunLength& run, Value old) {
     const Instr& instr = old_.instrs[old];
     const Motion motion = facts()[old].motion;
-    if (motion == Motion::Affine) starts_[old] = compute_start(run, old_.instrs[old], facts()[old].stride);
-    if (motion == Motion::Settled && instr.op == Op::Check) demand(run, old_.operands(instr)[0], true);
+    if (motion == Motion::Affine)
+      starts_[old] = compute_start(run, old_.instrs[old], facts()[old].stride);
+    if (motion == Motion::Settled && instr.op == Op::Check)
+      demand(run, old_.operands(instr)[0], true);
     if (motion != Motion::Hoisted) return;
     Instr hoisted = instr;
     if (has(instr.op, kRaises)) {
       const Values operands = operands_of(instr);
-      run.require(code_.negation(code_.test(forms_of(instr.op)->overflows, operands[0], operands[1])));
+      run.require(
+          code_.negation(code_.test(forms_of(instr.op)->overflows, operands[0], operands[1])));
       hoisted.op = forms_of(instr.op)->wrapping;
     } else if (!has(instr.op, kSpeculates)) {
       run.test();
@@ -121,7 +136,9 @@ class Versioner final : public Copier {
     const std::span<const Value> operands = old_.operands(instr);
     const Forms* const forms = forms_of(instr.op);
     Value start = start_of(run, operands[0]);
-    if (operands.size() == 2) start = code_.binary(forms != nullptr ? forms->wrapping : instr.op, start, start_of(run, operands[1]));
+    if (operands.size() == 2)
+      start = code_.binary(forms != nullptr ? forms->wrapping : instr.op, start,
+                           start_of(run, operands[1]));
     const Rep from = program_.rep_of(old_, operands[0]);
     if (instr.op == Op::Resize && from == Rep::W32) run.keep_positive(run.plus(start, 1), stride);
     if ((operands.size() == 2 ? from : instr.rep()) == Rep::W32) {
@@ -132,14 +149,17 @@ class Versioner final : public Copier {
   }
 
   void demand(RunLength& run, Value condition, bool truth) {
-    if (facts()[condition].is_still()) return run.require(truth ? get(condition) : code_.negation(get(condition)));
+    if (facts()[condition].is_still())
+      return run.require(truth ? get(condition) : code_.negation(get(condition)));
     const Value test = facts().without_negation(condition).first;
     const Op op = old_.instrs[test].op;
     Value low = old_.operands(test)[0];
     Value high = old_.operands(test)[1];
     const std::int64_t left = facts()[low].stride;
     const std::int64_t right = facts()[high].stride;
-    if (is_overflow_test(op)) return void(compute_start(run, old_.instrs[test], op == Op::AddOverflows ? left + right : left - right));
+    if (is_overflow_test(op))
+      return void(compute_start(run, old_.instrs[test],
+                                op == Op::AddOverflows ? left + right : left - right));
     const bool is_strict = op == Op::Equal || facts()[test].truth;
     if (op == Op::Equal ? left < right : !is_strict) std::swap(low, high);
     const Value gap = run.minus(start_of(run, high), start_of(run, low));
@@ -149,27 +169,33 @@ class Versioner final : public Copier {
 
   Value advanced(const RunLength& run, Value param, Value initial, Value turns) {
     const Value distance = code_.binary(Op::Mul, turns, run.number(facts()[param].stride));
-    return code_.binary(Op::Add, initial, code_.emit(Op::Resize, code_.rep_of(initial), {distance}));
+    return code_.binary(Op::Add, initial,
+                        code_.emit(Op::Resize, code_.rep_of(initial), {distance}));
   }
 
   Values advanced(RunLength& run, Values values, Value turns) {
     for (std::size_t i = 0; i < values.size(); ++i) {
-      if (facts()[params()[i]].motion == Motion::Affine) values[i] = advanced(run, params()[i], values[i], turns);
+      if (facts()[params()[i]].motion == Motion::Affine)
+        values[i] = advanced(run, params()[i], values[i], turns);
     }
     return values;
   }
 
   void avoid(RunLength& run, const VectorPlan::Hazard& hazard) {
-    const Value is_same = code_.test(Op::Equal, get(hazard.store.sequence), get(hazard.other.sequence));
+    const Value is_same =
+        code_.test(Op::Equal, get(hazard.store.sequence), get(hazard.other.sequence));
     const Value own = start_of(run, hazard.store.index);
     const Value other = start_of(run, hazard.other.index);
     const Value ahead = hazard.store.stride > 0 ? run.minus(own, other) : run.minus(other, own);
     if (hazard.store.stride == hazard.other.stride) {
-      const Value is_near = code_.test(Op::Below, run.plus(ahead, -hazard.nearest), run.number(hazard.farthest - hazard.nearest + 1));
+      const Value is_near = code_.test(Op::Below, run.plus(ahead, -hazard.nearest),
+                                       run.number(hazard.farthest - hazard.nearest + 1));
       return run.require(code_.negation(code_.binary(Op::And, is_same, is_near)));
     }
-    const Value will_meet = code_.binary(Op::And, is_same, code_.test(Op::Less, ahead, run.number(1)));
-    const Value halfway = code_.binary(Op::ShiftRight, run.minus(run.number(1), ahead), run.number(1));
+    const Value will_meet =
+        code_.binary(Op::And, is_same, code_.test(Op::Less, ahead, run.number(1)));
+    const Value halfway =
+        code_.binary(Op::ShiftRight, run.minus(run.number(1), ahead), run.number(1));
     run.limit_to(run.choose(will_meet, halfway, run.number(INT32_MAX)));
   }
 
@@ -180,11 +206,16 @@ class Versioner final : public Copier {
     const Rep rep = code_.rep_of(value);
     if (argument.kind == Sequence) return value;
     if (argument.kind == Room) {
-      const Value signs = code_.binary(Op::ShiftRightSigned, value, program_.number(rep, bits_of(rep) - 1));
-      const Value room = code_.binary(Op::Sub, program_.number(rep, UINT64_MAX >> (65 - bits_of(rep))), code_.binary(Op::Xor, value, signs));
-      value = code_.binary(Op::ShiftRight, room, program_.number(rep, std::countr_zero<std::uint64_t>(plan.lanes())));
+      const Value signs =
+          code_.binary(Op::ShiftRightSigned, value, program_.number(rep, bits_of(rep) - 1));
+      const Value room =
+          code_.binary(Op::Sub, program_.number(rep, UINT64_MAX >> (65 - bits_of(rep))),
+                       code_.binary(Op::Xor, value, signs));
+      value = code_.binary(Op::ShiftRight, room,
+                           program_.number(rep, std::countr_zero<std::uint64_t>(plan.lanes())));
     }
-    if (is_real(rep)) value = code_.emit(Op::Bitcast, rep == Rep::F32 ? Rep::W32 : Rep::W64, {value});
+    if (is_real(rep))
+      value = code_.emit(Op::Bitcast, rep == Rep::F32 ? Rep::W32 : Rep::W64, {value});
     return code_.emit(Op::Resize, Rep::W64, {value});
   }
 
@@ -192,12 +223,14 @@ class Versioner final : public Copier {
     for (const VectorPlan::Hazard& hazard : plan.hazards) avoid(run, hazard);
     for (const Value sum : plan.small_sums) run.small(get(sum));
     Values arguments{run.test()};
-    for (const VectorPlan::Argument each : plan.arguments) arguments.push_back(argument_for(each, plan));
+    for (const VectorPlan::Argument each : plan.arguments)
+      arguments.push_back(argument_for(each, plan));
     if (!code_.is_open()) return;
     Types types;
     for (const Value argument : arguments) types.emplace_back(code_.rep_of(argument));
     Values results;
-    code_.call(function_for(program_, plan.kernel, types), arguments, Types(1 + plan.sums.size(), Rep::W64), results);
+    code_.call(function_for(program_, plan.kernel, types), arguments,
+               Types(1 + plan.sums.size(), Rep::W64), results);
     Values next = advanced(run, initial, results[0]);
     for (std::size_t i = 0; i < plan.sums.size(); ++i) {
       Value& sum = next[index_of(plan.sums[i]) - index_of(params()[0])];
@@ -232,7 +265,8 @@ class Versioner final : public Copier {
     turn_ = values;
     is_in_run_ = true;
     for (const BlockId block : facts().blocks) {
-      if (block == facts().loop.header() || code_.begin(label_of(block), &values)) copy_begun(block, values);
+      if (block == facts().loop.header() || code_.begin(label_of(block), &values))
+        copy_begun(block, values);
     }
     is_in_run_ = false;
     return code_.begin(label_of(facts().loop.header()), &values);
@@ -243,16 +277,20 @@ class Versioner final : public Copier {
     if (motion.motion == Motion::Hoisted) return get(old);
     if (motion.motion == Motion::Settled) return program_.boolean(motion.truth);
     Instr copy = instr;
-    if (motion.motion == Motion::Affine && has(instr.op, kRaises)) copy.op = forms_of(instr.op)->wrapping;
+    if (motion.motion == Motion::Affine && has(instr.op, kRaises))
+      copy.op = forms_of(instr.op)->wrapping;
     return Copier::copy_instr(old, copy);
   }
 
   void copy_end(BlockId block, const Instr& end) override {
     const std::span<const Edge> edges = old_.edges(block);
     if (!is_in_run_ || edges.size() < 2) return Copier::copy_end(block, end);
-    if (const std::optional<bool> truth = facts().settled_branch(block)) return code_.jump(label_of(edges[*truth ? 0 : 1].target));
+    if (const std::optional<bool> truth = facts().settled_branch(block))
+      return code_.jump(label_of(edges[*truth ? 0 : 1].target));
     std::vector<Label> labels;
-    for (const Edge& edge : edges) labels.push_back(facts().course(edge.target) == Course::Stays ? label_of(edge.target) : code_.new_label());
+    for (const Edge& edge : edges)
+      labels.push_back(facts().course(edge.target) == Course::Stays ? label_of(edge.target)
+                                                                    : code_.new_label());
     copy_choice(block, labels);
     for (std::size_t i = 0; i < edges.size(); ++i) {
       const Course course = facts().course(edges[i].target);
@@ -281,7 +319,8 @@ Rewritten version_loops(Workspace& work, FunctionId id) {
     if (!version.facts.is_counted()) continue;
     version.only_counts = only_counts(version.facts);
     if (!version.only_counts) version.vectors = vectorise(version.facts);
-    if (version.only_counts || version.vectors || is_worth_unrolling(version.facts)) versions.push_back(std::move(version));
+    if (version.only_counts || version.vectors || is_worth_unrolling(version.facts))
+      versions.push_back(std::move(version));
   }
   if (versions.empty()) return std::nullopt;
   return rewrite<Versioner>(program, function, {}, versions);

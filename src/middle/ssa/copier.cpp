@@ -58,7 +58,8 @@ void Copier::move_past_tail_call(FunctionId callee) {
 }
 
 void Copier::relabel(BlockId block) {
-  for (std::uint32_t i = labels_.size(); i < old_.blocks.size(); ++i) labels_.add(id_at<Label>(first_label_ + i));
+  for (std::uint32_t i = labels_.size(); i < old_.blocks.size(); ++i)
+    labels_.add(id_at<Label>(first_label_ + i));
   labels_[block] = code_.new_label();
 }
 

@@ -89,7 +89,8 @@ class IntegerFolder {
       const std::uint64_t right = bits(right_);
       return is_constant(left_) ? of_constants(bits(left_), right) : with_constant(right);
     }
-    if (const Value count = unmasked_count(); count != kUnknown) return builder_.emit(op_, result_, {left_, count});
+    if (const Value count = unmasked_count(); count != kUnknown)
+      return builder_.emit(op_, result_, {left_, count});
     if (left_ != right_) return kUnknown;
     using enum Op;
     if (op_ == Equal) return result(1);
@@ -109,7 +110,8 @@ class IntegerFolder {
 
   // A shift takes its count modulo the width, and so needs no mask that does that.
   Value unmasked_count() const {
-    const bool is_shift = op_ == Op::ShiftLeft || op_ == Op::ShiftRight || op_ == Op::ShiftRightSigned;
+    const bool is_shift =
+        op_ == Op::ShiftLeft || op_ == Op::ShiftRight || op_ == Op::ShiftRightSigned;
     if (!is_shift || op_of(right_) != Op::And || !is_constant(operand(right_, 1))) return kUnknown;
     return (~bits(operand(right_, 1)) & (bits_of(rep_) - 1)) == 0 ? operand(right_, 0) : kUnknown;
   }
@@ -146,7 +148,8 @@ class IntegerFolder {
     if (op_ == AddChecked && op_of(left_) == AddChecked && is_constant(operand(left_, 1))) {
       const std::uint64_t inner = bits(operand(left_, 1));
       const arithmetic::Exact sum = evaluate(Add, rep_, inner, right).value();
-      if (!sum.overflows && as_signed(inner, rep_) > 0 && as_signed(right, rep_) > 0) return rewrite(op_, operand(left_, 0), sum.value);
+      if (!sum.overflows && as_signed(inner, rep_) > 0 && as_signed(right, rep_) > 0)
+        return rewrite(op_, operand(left_, 0), sum.value);
     }
     const bool associates = op_ == Add || op_ == And || op_ == Or || op_ == Xor;
     if (associates && op_of(left_) == op_ && is_constant(operand(left_, 1))) {

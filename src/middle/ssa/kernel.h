@@ -49,8 +49,8 @@ struct Kernel {
   struct Stream {
     std::uint8_t sequence;  // These two are parameters.
     std::uint8_t index;
-    std::uint8_t scale;  // The bytes that one unit of the index stands for.
-    std::uint8_t bytes;  // Of an element.
+    std::uint8_t scale;   // The bytes that one unit of the index stands for.
+    std::uint8_t bytes;   // Of an element.
     std::int32_t offset;  // It is added to the index.
     std::int32_t stride;  // It is added to the index at each turn.
 

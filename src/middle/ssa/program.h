@@ -52,7 +52,7 @@ struct Constant {
 struct Global {
   std::string_view name;
   Type type;
-  std::uint32_t rank = 0;  // Of the initialiser that sets it, once a callee has been guessed.
+  std::uint32_t rank = 0;       // Of the initialiser that sets it, once a callee has been guessed.
   Value length = kNone<Value>;  // Of the sequence that it holds, if that is a constant.
 };
 
@@ -69,7 +69,8 @@ class Program {
  public:
   Store<FunctionId, Function, std::deque<Function>> functions;  // Adding one moves no other.
   Store<GlobalId, Global> globals;
-  std::map<std::pair<Kernel, std::vector<std::uint32_t>>, FunctionId> kernels;  // With their parameters' types.
+  std::map<std::pair<Kernel, std::vector<std::uint32_t>>, FunctionId>
+      kernels;  // With their parameters' types.
   Classes classes;
   Places places;
   FunctionId main = kNone<FunctionId>;  // It takes nothing, and neither returns nor raises.

@@ -20,3 +20,10 @@ SIMILE_EXPORT std::int64_t simile_text_search(const char* text, std::int64_t sta
   }
   return -1;
 }
+
+// The index of the first such byte in text[start, stop), or `stop`.
+SIMILE_EXPORT std::int64_t simile_find_byte(const char* text, std::int64_t start, std::int64_t stop,
+                                            char byte) {
+  const void* const found = std::memchr(text + start, byte, stop - start);
+  return found == nullptr ? stop : static_cast<const char*>(found) - text;
+}

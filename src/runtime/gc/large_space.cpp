@@ -5,10 +5,12 @@
 namespace simile::runtime {
 
 Word* LargeSpace::allocate(Word bytes, bool zeroed) {
-  const auto block = pool_.take(kCacheLine + round_up(bytes - sizeof(Word), kCacheLine));
+  const auto block =
+      pool_.take(kMostLeadingLines * kCacheLine + round_up(bytes - sizeof(Word), kCacheLine));
   if (!block) return nullptr;
   const Region region = block->region;
-  if (!block->is_zero) std::memset(words_at(region.begin), 0, zeroed ? region.size : kCacheLine);
+  if (!block->is_zero && zeroed) std::memset(words_at(region.begin), 0, region.size);
+  object_in(region)[-1] = 0;
   blocks_.push(region);
   bytes_ += region.size;
   return object_in(region);

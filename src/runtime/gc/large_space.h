@@ -28,9 +28,15 @@ class LargeSpace {
   }
 
  private:
-  // A block is a cache line that ends with the mark and the header, then the payload.
+  // A block has some cache lines that end with the mark and the header, then the payload. Their
+  // number varies, or arrays that a loop goes through in step would compete for the same sets of
+  // the cache.
   static constexpr Word kCacheLine = 64;
-  static Word* object_in(Region block) { return words_at(block.begin + kCacheLine) - 1; }
+  static constexpr Word kMostLeadingLines = 64;
+  static Word* object_in(Region block) {
+    const Word lines = 1 + (block.begin * 0x9E37'79B9'7F4A'7C15U >> 32U) % kMostLeadingLines;
+    return words_at(block.begin + lines * kCacheLine) - 1;
+  }
 
   BlockPool& pool_;
   Word bytes_ = 0;

@@ -1,7 +1,7 @@
 (* Nothing uses the list. *)
 fun f n = let fun loop (0, _) = n | loop (k, seen) = loop (k - 1, k :: seen) in loop (n, []) end
 val () = (_import "keep" : (int -> int) ref -> unit;) (ref f)
-(* RUN: simile emit ssa --after=tidy
+(* RUN: simile emit ssa --after=tidy --skip=version-loops
 fun f(v0: w64) -> w64
   jump v0 -> b1
 b1(v2: w64):
