@@ -34,6 +34,7 @@ def test_every_instruction_is_encoded_as_by_gnu_as(box: Sandbox) -> None:
     for output in sorted((TESTS / "cases").glob("*.out")):
         (box.folder / "a.sml").write_bytes(output.with_suffix(".sml").read_bytes())
         compare(box, output.name)
-    for seed in range(100):
-        box.write("a.sml", box.run(sys.executable, str(ROOT / "tools/differential"), "--show", f"--seed={seed}").output)
+    for seed in range(130):
+        show = [str(ROOT / "tools/differential"), "--show", f"--seed={seed}", *["--families=loops"] * (seed >= 100)]
+        box.write("a.sml", box.run(sys.executable, *show).output)
         compare(box, f"seed {seed}")

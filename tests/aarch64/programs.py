@@ -42,6 +42,12 @@ def test_generated_programs(box: Sandbox) -> None:
         expect_as_on_host(box, program, *(["-O0"] if seed % 3 == 0 else []), stress=str(seed % 2))
 
 
+def test_vector_loops(box: Sandbox) -> None:
+    for seed in range(GENERATED_PROGRAMS // 3):
+        show = [str(ROOT / "tools/differential"), "--show", "--families=loops", f"--seed={seed}"]
+        expect_as_on_host(box, box.run(sys.executable, *show).output)
+
+
 def test_branches_reach_across_a_huge_function(box: Sandbox) -> None:
     steps = "".join(f"val x = if x mod 2 = 0 then x div 2 + {i} else x * 3 - n\n" for i in range(30000))
     source = f"fun f (x, n) = if n = 0 then x else let {steps} in f (x mod 1000, n - 1) end handle Overflow => n\n"

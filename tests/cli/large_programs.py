@@ -1,5 +1,7 @@
 """Programs large enough to take the paths that keep compile time linear, on each engine."""
 
+import os
+
 from harness.command_line import Sandbox, expect
 
 PRELUDE = """val zero = length (CommandLine.arguments ())
@@ -69,3 +71,14 @@ val x5 = ~5
 local open Other in open Mixed end
 val () = app show [x1, x2, x3, x5, x7, y699, own, z, Both.x3, Both.x4, Cut.x7, Cut.y3, G.x599]
 val () = show (case B of A => 0 | B => 1)""", "1 ~2 3 5 707 699 5 1003 3 ~4 707 3 599 1 ")
+
+
+def test_the_executable_is_the_same_on_one_core_and_on_all(box: Sandbox) -> None:
+    functions = "".join(f"fun f{i} n = if n < 2 then {i} else f{i} (n - 1) + f{i} (n - 2)\n" for i in range(2000))
+    names = ", ".join(f"f{i}" for i in range(2000))
+    box.write("a.sml", f"{PRELUDE}{functions}val () = show (hash (map (fn f => f (zero + 3)) [{names}]))")
+    expect(box.simile("build", "a.sml"))
+    expect(box.run("./a"), hashed([3 * i for i in range(2000)]))
+    on_all = (box.folder / "a").read_bytes()
+    expect(box.run("taskset", "--cpu-list", str(min(os.sched_getaffinity(0))), str(box.executable), "build", "a.sml"))
+    assert (box.folder / "a").read_bytes() == on_all

@@ -11,9 +11,7 @@ fun f (v, n) =
 val cell = ref f
 val () = app (fn v => print (Int.toString (!cell (v, 3)) ^ "\n")) [None, Other, Text "abc"]
 (* RUN: simile run
-<lib>/internal/numeric/digits.sml:32:61: error: `+` cannot take this on its left [type-mismatch]
-32 |         fun put (i, digit : word64) = set (text, i, resize (digit + 0wx30))
-   |                     --------------                          ^^^^^ - this needs `int`
-   |                                                             this has type `word`
-   |                     `word` comes from here
-exit: 1 *)
+0
+1
+5
+exit: 0 *)
