@@ -12,20 +12,23 @@ struct
 
   fun atomicBegin () = depth := !depth + 1
 
-  fun atomicEnd () =
+  (* Whether an interrupt is then due. *)
+  fun leave () =
     if !depth = 0 then raise Fail "Thread.atomicEnd: not in an atomic section"
-    else (depth := !depth - 1; if !depth = 0 andalso !deferred then serve () else ())
+    else (depth := !depth - 1; !deferred andalso !depth = 0)
 
-  and serve () : unit =
+  fun serve () : unit =
     if !depth > 0 then deferred := true
     else
       (atomicBegin ();
        deferred := false;
        !runFinalizers ();
        case !runHandlers () of
-         NONE => atomicEnd ()
+         NONE => if leave () then serve () else ()
        | SOME finish => finish ())
       handle e => Boot.uncaught e
+
+  fun atomicEnd () = if leave () then (Prim.rare (); serve ()) else ()
 
   fun enable () =
     ((_prim "may_handle_signals" : unit -> unit;) ();

@@ -32,9 +32,9 @@ struct
                  true)
       end
 
-    fun tryWrite (buffer, extent as (_, _, count)) =
-      (_prim "resize" : int64 -> word64;) count < field (buffer, 8) - field (buffer, 0)
-      andalso take (buffer, extent) = count
+    fun tryWrite (buffer, (v : 'e vector, start, count)) =
+      (_import "simile_buffer_append" : word64 * 'e vector * int64 * int64 -> bool;)
+        (buffer, v, start, count)
 
     (* A signal's handler may run between two rounds of a write, and close the stream. *)
     fun device (buffer, onRelease, close) =

@@ -47,19 +47,20 @@ struct
         freeze text
       end
 
-    fun inPowerOfTwo (negative, n : word64, base) : string =
+    fun inPowerOfTwo (negative, n : word64, base : word64) : string =
       let
-        fun shift n =
-          if base = 0w16 then n div 0w16
-          else if base = 0w8 then n div 0w8
-          else n div 0w2
+        val bits : word64 =
+          if base = 0w16 then 0w4
+          else if base = 0w8 then 0w3
+          else 0w1
+        fun shift n = Bits.>> (n, bits)
         fun count (n, digits) = if n < base then digits else count (shift n, digits + 1)
         val text = unfilled (negative, count (n, 1))
         fun fill (n, i) =
           let
             val rest = shift n
           in
-            set (text, i, vectorGet ("0123456789ABCDEF", resize n - resize rest * resize base));
+            set (text, i, vectorGet ("0123456789ABCDEF", Bits.andb (resize n, resize base - 1)));
             if rest = 0w0 then freeze text else fill (rest, i - 1)
           end
       in

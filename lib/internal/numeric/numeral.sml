@@ -12,13 +12,11 @@ struct
     (* No less than any base, if `c` is not a digit. *)
     fun valueOf (c : char) : word64 =
       let
-        val code : word64 = resize c
-        (* Each choice is between values at hand, and so needs no branch. *)
-        val (digit, upper, lower) = (code - 0wx30, code - 0wx37, code - 0wx57)
-        val letter = if code < 0wx61 then upper else lower
-        val unlessDigit = if code < 0wx41 then 0w16 else letter
+        (* Those of the characters from 0 to f, where z stands for none. *)
+        val values = "0123456789zzzzzzz:;<=>?zzzzzzzzzzzzzzzzzzzzzzzzzz:;<=>?"
+        val place : word64 = resize c - 0wx30
       in
-        if digit < 0w10 then digit else unlessDigit
+        if place < 0w55 then resize (Prim.vectorGet (values, resize place)) - 0wx30 else 0w16
       end
 
     fun parse (digits, base : word64) =

@@ -46,6 +46,25 @@ bool is_magnitude(const Context& cx, Value value) {
          is_sign_of(cx.operand(value, 1), cx.operand(value, 0));
 }
 
+// At most how many of its low bits can be set.
+unsigned significant_bits(const Context& cx, Value value, int depth = 3) {
+  if (const std::optional<std::uint64_t> number = cx.number(value)) return std::bit_width(*number);
+  const unsigned all = ssa::bits_of(cx.rep_of(value));
+  if (depth == 0 || ssa::is_constant(value)) return all;
+  const auto in_operand = [&](std::size_t i) {
+    return significant_bits(cx, cx.operand(value, i), depth - 1);
+  };
+  const Op op = cx.instr_of(value).op;
+  if (op == Op::And) return std::min(in_operand(0), in_operand(1));
+  if (op == Op::Resize) return std::min(all, in_operand(0));
+  if (op == Op::UnsignedRem) return in_operand(1);
+  if (op == Op::ShiftRight || (op == Op::ShiftRightSigned && in_operand(0) < all)) {
+    const auto count = static_cast<unsigned>(cx.number(cx.operand(value, 1)).value_or(0) % all);
+    return std::max(in_operand(0), count) - count;
+  }
+  return is_magnitude(cx, value) ? all - 1 : all;
+}
+
 VReg sign_extend(Builder& out, Source narrow, unsigned from_size, std::uint8_t size) {
   const auto detail = static_cast<std::uint8_t>(from_size);
   return out.add_with_result(
@@ -153,8 +172,7 @@ VReg lower_division(Context& cx, Value value, Lir op) {
     if (wants_remainder && std::has_single_bit(bits) && bits - 1 <= INT32_MAX) {
       return out.binary(Lir::And, 4, dividend, {immediate(divisor - 1)});
     }
-    const unsigned width = size * 8U - (is_magnitude(cx, cx.operand(value, 0)) ? 1 : 0);
-    quotient = unsigned_quotient(out, dividend, bits, width);
+    quotient = unsigned_quotient(out, dividend, bits, significant_bits(cx, cx.operand(value, 0)));
   } else if (size == kWord) {
     quotient = signed_quotient(out, dividend, divisor);
   } else {

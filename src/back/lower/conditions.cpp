@@ -126,7 +126,7 @@ bool only_selects(const Context& cx, Value branch) {
   if (body.edges(edges[0].target)[0].target != body.edges(edges[1].target)[0].target) return false;
   Value truth = cx.operand(branch, 0);
   if (cx.is_waiting(truth, Op::Xor)) truth = cx.operand(truth, 0);
-  const bool is_order = cx.is_waiting(truth, Op::Less) || cx.is_waiting(truth, Op::Below);
+  const bool is_order = cx.instr_of(truth).op == Op::Less || cx.instr_of(truth).op == Op::Below;
   if (!is_order && !cx.is_waiting(truth, Op::Equal)) return false;
 
   const std::span<const Value> if_true = jump_arguments(cx, edges[0]);

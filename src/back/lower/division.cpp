@@ -66,6 +66,8 @@ VReg unsigned_quotient(Builder& out, VReg dividend, std::uint64_t divisor, unsig
   constexpr Lir kShr = Lir::ShiftRight;
   if (std::has_single_bit(divisor)) return out.shift(kShr, dividend, std::countr_zero(divisor));
   const Reciprocal reciprocal = unsigned_reciprocal(divisor, bits);
+  if (const unsigned twos = std::countr_zero(divisor); reciprocal.is_wide && twos > 0)
+    return unsigned_quotient(out, out.shift(kShr, dividend, twos), divisor >> twos, bits - twos);
   VReg high =
       out.binary(Lir::UnsignedHigh, kWord, out.load_number(reciprocal.multiplier), from(dividend));
   if (reciprocal.is_wide) {

@@ -87,8 +87,9 @@ Leaves Emitter::call_import(std::string_view name, Type type, std::span<const Va
     throw LimitError(here, "the type of `" + std::string(name) + "` has no counterpart in C");
   };
   // These are called often and do little, and a pure call is the quicker kind.
-  ssa::Import import{.name = name,
-                     .is_pure = name == "simile_is_stack" || name == "simile_find_byte"};
+  constexpr std::array<std::string_view, 3> kQuick{"simile_buffer_append", "simile_find_byte",
+                                                   "simile_is_stack"};
+  ssa::Import import{.name = name, .is_pure = std::ranges::count(kQuick, name) > 0};
   const bool is_tuple = types.is_record(from);
   for (std::size_t i = 0; i < (is_tuple ? types.operand_count(from) : 1); ++i) {
     const Type param = is_tuple ? types.operand(from, i) : from;

@@ -78,6 +78,8 @@ constexpr std::array kPasses{
     kTidy,
     // After what is known when compiling has been dropped for good.
     Pass{"version-loops",    When::Finish,      Runs::Optimised, Then::Tidy,    "drop-checks",      nullptr, version_loops},
+    // Ranges and strides are easier to see while the branches are there.
+    Pass{"choose-values",    When::Finish,      Runs::Optimised, Then::Nothing, "version-loops",    nullptr, choose_values},
     // It reuses loads, which is safe only when no allocation will move.
     Pass{"add-polls",        When::Finish,      Runs::Always,    Then::Nothing, "sink-values",      nullptr, alone<add_polls>},
     Pass{"order-blocks",     When::Finish,      Runs::Always,    Then::Nothing, "add-polls",        nullptr, alone<order_blocks>},

@@ -28,6 +28,7 @@ Rewritten inline_calls(Workspace& work, FunctionId function);
 Rewritten specialise_closures(Workspace& work, FunctionId function);
 Rewritten learn_globals(Workspace& work, FunctionId initialiser);
 Rewritten version_loops(Workspace& work, FunctionId function);
+Rewritten choose_values(Workspace& work, FunctionId function);
 Rewritten unroll_recursion(Workspace& work, FunctionId function);
 
 // These change any of the unit's functions.

@@ -62,7 +62,7 @@ struct Import {
 
   std::string_view name;
   std::uint64_t payload_arguments = 0;  // Bit i: pass argument i's payload, not its header.
-  bool is_pure = false;                 // No effects, and no collection.
+  bool is_pure = false;                 // It changes no ML object, and never collects.
 };
 
 class Program {

@@ -107,6 +107,16 @@ SIMILE_EXPORT std::int64_t simile_buffer_drain(OutputBuffer* buffer) {
   return count - written;
 }
 
+// Does nothing and returns 0, unless there is room.
+SIMILE_EXPORT std::int32_t simile_buffer_append(OutputBuffer* buffer, const char* bytes,
+                                                std::int64_t start, std::int64_t count) {
+  char* const next = buffer->window.next;
+  if (count >= buffer->window.end - next) return 0;
+  buffer->window.next += count;
+  std::memcpy(next, bytes + start, count);
+  return 1;
+}
+
 // Returns how many of the bytes it has buffered or written.
 SIMILE_EXPORT std::int64_t simile_buffer_take(OutputBuffer* buffer, const char* bytes,
                                               std::int64_t start, std::int64_t count) {

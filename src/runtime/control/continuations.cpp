@@ -28,7 +28,7 @@ Segment& allocate_segment(Word words) {
       address_of(heap.allocate(Segment::header_for(words), 1 + Segment::kFixedWords + words)));
 }
 
-void copy_newest_frames(Segment& segment, Word older) {
+[[gnu::always_inline]] inline void copy_newest_frames(Segment& segment, Word older) {
   segment.older = older;
   segment.catcher = 0;
   segment.handler = address_of(state().handler);
