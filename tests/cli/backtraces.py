@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from harness.command_line import Sandbox, expect, expect_mention
 
-MODES = ([], ["-O0"], ["--engine=vm", "--no-cache"])
+MODES: tuple[list[str], ...] = ([], ["-O0"], ["--engine=vm", "--no-cache"])
 SMALL = {"SIMILE_MAX_STACK": "8M", "SIMILE_MAX_HEAP": "16M"}
 PRELUDE = """val zero = length (CommandLine.arguments ())
 exception Stop of int and Other
@@ -120,8 +120,10 @@ val () = cycle := Node (cycle, {big = IntInf.pow (~2, 65), small = 0w255})
 val _ = raise Found ([!cycle, Other (Fail "\\n", Secret.one)], SOME ~1e~9, "a\\200", ~, Array.array (2, ~3))""")
     for mode in MODES:
         expect_mention(box.simile("run", *mode, "a.sml"),
-                       "unhandled exception: Found ([Node (ref (Node (%0,{big=~36893488147419103232,small=0wxFF})) as %0,"
-                       '{big=~36893488147419103232,small=0wxFF}),Other (Fail "\\n",-)],SOME ~1E~9,"a\\200",fn,[|~3,~3|])\n')
+                       "unhandled exception: Found ("
+                       "[Node (ref (Node (%0,{big=~36893488147419103232,small=0wxFF})) as %0,"
+                       "{big=~36893488147419103232,small=0wxFF}),"
+                       'Other (Fail "\\n",-)],SOME ~1E~9,"a\\200",fn,[|~3,~3|])\n')
 
 
 def test_a_huge_value_is_cut(box: Sandbox) -> None:
@@ -137,7 +139,8 @@ def test_a_full_stack_or_heap_says_where(box: Sandbox) -> None:
     box.write("stack.sml", """fun even 0 = true | even n = not (odd (n + 1))
 and odd n = (even (n + 1) orelse n = 0) andalso n > 0
 val _ = print (Bool.toString (even 1))""")
-    box.write("heap.sml", "fun grow xs = if hd xs < 0 then xs else grow (hd xs + 1 :: xs)\nval _ = print (Int.toString (length (grow [1])))")
+    box.write("heap.sml", "fun grow xs = if hd xs < 0 then xs else grow (hd xs + 1 :: xs)\n"
+                          "val _ = print (Int.toString (length (grow [1])))")
     for mode in MODES:
         outcome = box.simile("run", *mode, "stack.sml", env=SMALL)
         expect_mention(outcome, "stack overflow", "stack.sml:1:35 in even (", "stack.sml:2:14 in odd (",
@@ -150,7 +153,8 @@ def test_the_top_level_says_where(box: Sandbox) -> None:
     session = "fun f 0 = raise Fail \"no\" | f n = 1 + f (n - 1);\nf 3;\nf ~1;\n"
     for engine in ("native", "vm"):
         expect_mention(box.simile("repl", f"--engine={engine}", stdin=session, env=SMALL),
-                       "  raised at stdIn:1:11 in f\n  called from stdIn:1:39 in f (3 times)\n  called from stdIn:2:1\n",
+                       "  raised at stdIn:1:11 in f\n  called from stdIn:1:39 in f (3 times)\n"
+                       "  called from stdIn:2:1\n",
                        "sets the limit)\n  at stdIn:1:39 in f (", "  called from stdIn:3:1\n", status=0)
 
 

@@ -29,8 +29,8 @@ def in_gdb(box: Sandbox, *commands: str) -> str:
 
 def test_the_code_is_the_same(box: Sandbox) -> None:
     box.write("a.sml", PROGRAM)
-    for name, flags, section in (("plain", [], ".simile_text"), ("debug", ["-g"], ".text")):
-        expect(box.simile("build", *flags, "a.sml", "-o", name))
+    for name, flags, section in (("plain", "", ".simile_text"), ("debug", "-g", ".text")):
+        expect(box.simile("build", *flags.split(), "a.sml", "-o", name))
         expect(box.run("objcopy", "--dump-section", f"{section}={name}.text", name, "copy"))
     expect(box.run("cmp", "plain.text", "debug.text"))
     expect(box.run("strip", "debug"))

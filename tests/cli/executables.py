@@ -15,8 +15,8 @@ def headers(box: Sandbox) -> str:
 def test_is_position_independent_with_full_relro(box: Sandbox) -> None:
     box.write("a.sml", PROGRAM)
     box.write("more.c", "int more;\n")
-    for flags in ([], ["--link", "more.c"]):
-        expect(box.simile("build", *flags, "a.sml"))
+    for flags in ("", "--link more.c"):
+        expect(box.simile("build", *flags.split(), "a.sml"))
         expect(box.run("./a"), OUTPUT)
         text = headers(box)
         assert re.search(r"Type: +DYN", text) and "GNU_RELRO" in text and "NOW" in text, text

@@ -25,8 +25,8 @@ def test_a_processor_without_avx2_gives_the_same(box: Sandbox) -> None:
         write_loops(box, seed)
         wanted = box.simile("run", "-w", "-O0", "a.sml")
         expect(box.simile("build", "-w", "a.sml"))
-        for env in ({}, WITHOUT_AVX2):
-            expect(box.run("./a", env=env), wanted.output, wanted.status)
+        expect(box.run("./a"), wanted.output, wanted.status)
+        expect(box.run("./a", env=WITHOUT_AVX2), wanted.output, wanted.status)
 
 
 def test_the_listing_says_what_the_bytes_do(box: Sandbox) -> None:

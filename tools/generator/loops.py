@@ -30,7 +30,8 @@ LIMITS = ("valOf S.maxInt - 40", "valOf S.minInt + 40", "valOf S.maxInt div 50")
 ELEMENTS = [
     *(Element(f"Int{bits}", f"Int{bits}.int", "S.fromInt", "(fn x => mix (S.toInt (x mod 30011)))", INTEGERS, LIMITS)
       for bits in (16, 32, 32, 64, 64)),
-    *(Element(f"Word{bits}", f"Word{bits}.word", "(fn n => S.fromInt n * 0w157)", "(fn x => mix (S.toInt (x mod 0w251)))",
+    *(Element(f"Word{bits}", f"Word{bits}.word", "(fn n => S.fromInt n * 0w157)",
+              "(fn x => mix (S.toInt (x mod 0w251)))",
               BITS, ("S.notb 0w0",)) for bits in (8, 8, 16, 32, 64)),
     Element("Real", "real", "S.fromInt", "seeReal", REALS, ("0.0 / 0.0", "~0.0", "1e308")),
     Element("Real32", "Real32.real", "S.fromInt", "(seeReal o S.toLarge)", REALS, ("0.0 / 0.0", "1e38")),
@@ -46,7 +47,8 @@ class Loop:
         self.element = element
 
     def index(self) -> str:
-        return self.rng.choice(["i"] * 8 + ["j"] * 3 + ["i + 1", "i - 1", "j + 3", "i + 12", "last - i", "last", "2 * i"])
+        return self.rng.choice(["i"] * 8 + ["j"] * 3
+                               + ["i + 1", "i - 1", "j + 3", "i + 12", "last - i", "last", "2 * i"])
 
     def leaf(self) -> Node:
         choice = self.rng.random()
@@ -66,7 +68,8 @@ class Loop:
     def effect(self) -> Node:
         if self.rng.random() < 0.08:
             return optional("if % < % then raise Fail \"\" else (); ", self.leaf(), self.value(1))
-        return optional("Array.update (%, %, %); ", self.rng.choice("abc"), self.index(), self.value(self.rng.randint(0, 2)))
+        return optional("Array.update (%, %, %); ", self.rng.choice("abc"), self.index(),
+                        self.value(self.rng.randint(0, 2)))
 
     def declaration(self, name: str) -> Node:
         rng = self.rng
@@ -81,19 +84,22 @@ class Loop:
         if rng.random() < 0.1:
             turn = code("if % > % then (i, sum) else %", self.leaf(), self.value(1), turn)
         array = f"{self.element.type_name} array"
-        return code(f"fun {name} (a : {array}, b : {array}, c : {array}, bytes, first, other, last, k : {self.element.type_name}) =\n"
+        return code(f"fun {name} (a : {array}, b : {array}, c : {array}, "
+                    f"bytes, first, other, last, k : {self.element.type_name}) =\n"
                     f"  let fun go (i, j, sum) = if {stop} then (i, sum) else %\n"
                     f"  in go ({start}, other, k) end", turn)
 
     def call(self, name: str) -> Node:
         rng = self.rng
         first = rng.choice([0, 1, 1, 2, 13, 13, 20])
-        last = rng.choice([first + rng.randint(0, 20), LENGTH // 2 - 3, LENGTH - 13, LENGTH - 13, LENGTH - 1, LENGTH + 9])
+        last = rng.choice([first + rng.randint(0, 20), LENGTH // 2 - 3, LENGTH - 13, LENGTH - 13,
+                           LENGTH - 1, LENGTH + 9])
         other = rng.choice([first, first + rng.randint(0, 35), rng.randint(0, 12), LENGTH - 5, LENGTH - 5])
         arrays = ", ".join(rng.choice(["xyz", "xyz", "xxy", "xyx", "xxx"]))
         k = self.element.named(rng.choice(["S.fromInt 2", "S.fromInt 7", *self.element.extremes]))
         function = rng.choice([name, f"hide {name}", f"hide {name}"])
-        return optional(f"trial (fn (x, y, z) => {function} (hide ({arrays}, bytes, {first}, {other}, {last}, {k})));\n")
+        return optional(f"trial (fn (x, y, z) => {function} "
+                        f"(hide ({arrays}, bytes, {first}, {other}, {last}, {k})));\n")
 
 
 def loops(seed: int) -> list[Node]:
@@ -143,6 +149,8 @@ def records(seed: int) -> list[Node]:
             code("fun step (Node p, Node q) = (%())" + (" | step _ = ()" if others else ""),
                  joined("", [action() for _ in range(rng.randint(1, 6))])),
             code("fun look (Node p) = (mix (!(#count p)); seeReal (#2 (!(#pair p))); seeBool (!(#flag p));\n"
-                 "  case !(#link p) of SOME (Node q) => mix (!(#count q)) | _ => ())" + (" | look _ = ()" if others else "")),
-            code("val () = appPairs (fn (i, j) => step (Array.sub (nodes, i), Array.sub (nodes, j))) [0, 1, 2, 3, 4, 5]"),
+                 "  case !(#link p) of SOME (Node q) => mix (!(#count q)) | _ => ())"
+                 + (" | look _ = ()" if others else "")),
+            code("val () = appPairs (fn (i, j) => step (Array.sub (nodes, i), Array.sub (nodes, j))) "
+                 "[0, 1, 2, 3, 4, 5]"),
             code("val () = (Array.app look nodes; report ())")]

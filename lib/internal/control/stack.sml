@@ -32,7 +32,8 @@ struct
       fun nothing () = ()
       fun transfer (target, value) =
         let
-          val returned = (_import "simile_stack_transfer" : object * object -> object;) (target, value)
+          val returned =
+            (_import "simile_stack_transfer" : object * object -> object;) (target, value)
         in
           if isStack returned then
             case choose (jumpTo returned) of {stack, wrap} => transfer (stack, wrap nothing)

@@ -23,7 +23,8 @@ struct
       ref (SOME (Stack.fresh (fn argument => (atomicEnd (); run argument))))
     end
 
-  fun prepend (thread, f) = ref (SOME (Stack.prepend (take (thread, "prepend to a Dead thread"), f)))
+  fun prepend (thread, f) =
+    ref (SOME (Stack.prepend (take (thread, "prepend to a Dead thread"), f)))
 
   fun prepare (thread, x) : Runnable.t = prepend (thread, fn () => x)
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "apps/bootstrap/figure.h"
+#include "support/markup.h"
 
 namespace simile::bootstrap {
 namespace {
@@ -41,19 +42,6 @@ text { font: 14px Helvetica, Arial, sans-serif; fill: #1f2933; text-anchor: midd
 .caption { font-size: 13px; text-anchor: start }
 </style>
 )";
-
-std::string escaped(std::string_view text) {
-  std::string xml;
-  for (const char letter : text) {
-    switch (letter) {
-      case '&': xml += "&amp;"; break;
-      case '<': xml += "&lt;"; break;
-      case '>': xml += "&gt;"; break;
-      default: xml += letter;
-    }
-  }
-  return xml;
-}
 
 int cell_width_for(const Figure& figure) {
   std::size_t letters = 0;
@@ -149,7 +137,7 @@ class Sheet {
   void text(int x, int y, const std::string& text, std::string_view style = "language") {
     if (text.empty()) return;
     body_ += fmt::format("<text class=\"{}\" x=\"{}\" y=\"{}\" dy=\"0.35em\">{}</text>\n", style, x,
-                         y, escaped(text));
+                         y, escape_markup(text));
   }
 
   void label(Cell cell, int down, const std::string& label, std::string_view style = "language",

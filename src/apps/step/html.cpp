@@ -6,6 +6,7 @@
 
 #include "apps/step/constants.h"
 #include "apps/step/formats.h"
+#include "support/markup.h"
 
 namespace simile::step {
 namespace {
@@ -19,16 +20,8 @@ constexpr std::size_t kTitleLength = 60;
 
 std::string escaped(std::string_view text) {
   std::string out;
-  for (const char c : text) {
-    switch (c) {
-      case '&': out += "&amp;"; break;
-      case '<': out += "&lt;"; break;
-      case '>': out += "&gt;"; break;
-      case '"': out += "&quot;"; break;
-      case kHighlightOn: out += "<mark>"; break;
-      case kHighlightOff: out += "</mark>"; break;
-      default: out += c;
-    }
+  for (const char c : escape_markup(text)) {
+    out += c == kHighlightOn ? "<mark>" : c == kHighlightOff ? "</mark>" : std::string(1, c);
   }
   return out;
 }

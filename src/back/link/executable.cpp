@@ -157,6 +157,12 @@ class Patcher {
     Elf64_Shdr& strings = sections_.at(table.sh_link);
     auto entries =
         read_table<Elf64_Sym>(runtime_, table.sh_offset, table.sh_size / sizeof(Elf64_Sym));
+    // `perf` goes by offsets in the file, where it would find these variables on top of the code.
+    for (Elf64_Sym& entry : entries) {
+      if (ELF64_ST_TYPE(entry.st_info) == STT_OBJECT && entry.st_shndx < sections_.size() &&
+          sections_[entry.st_shndx].sh_type == SHT_NOBITS)
+        entry.st_info = ELF64_ST_INFO(ELF64_ST_BIND(entry.st_info), STT_NOTYPE);
+    }
     std::string names(contents_of(strings));
     for (const CodeSymbol& symbol : symbols) {
       entries.push_back({.st_name = static_cast<Elf64_Word>(names.size()),

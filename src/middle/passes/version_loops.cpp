@@ -309,7 +309,6 @@ class Versioner final : public Copier {
 }  // namespace
 
 Rewritten version_loops(Workspace& work, FunctionId id) {
-  if (!work.options.is_for_native_code) return std::nullopt;
   Program& program = work.program;
   const Function& function = program.functions[id];
   const std::vector<InnerLoop> loops = inner_loops(function.body);
@@ -318,7 +317,8 @@ Rewritten version_loops(Workspace& work, FunctionId id) {
     Version version{{program, function.body, loop}};
     if (!version.facts.is_counted()) continue;
     version.only_counts = only_counts(version.facts);
-    if (!version.only_counts) version.vectors = vectorise(version.facts);
+    if (!version.only_counts && work.options.is_for_native_code)
+      version.vectors = vectorise(version.facts);
     if (version.only_counts || version.vectors || is_worth_unrolling(version.facts))
       versions.push_back(std::move(version));
   }

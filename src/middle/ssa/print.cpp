@@ -77,7 +77,7 @@ std::string Printer::value_text(Value value, int depth) {
     case ConstantKind::Record:
       // The description in an exception's tag would only be noise.
       if (const Class& of = program_.classes[program_[constant.layout].object];
- of.kind == ClassKind::Cell && of.name == "tag") {
+          of.kind == ClassKind::Cell && of.name == "tag") {
         return "{" + value_text(constant.fields[0], depth) + "}";
       }
       return "{" + fields() + "}";

@@ -297,7 +297,7 @@ SIMILE_EXPORT void simile_report_exception(Word exception) {
       .write_exception(exception, 0);
   std::ranges::replace(text, static_cast<char>(LayoutMark::Line), ' ');
   const auto is_mark = [](char c) { return c > 0 && c < static_cast<char>(LayoutMark::Line); };
-  std::fwrite(text.begin(), 1, std::ranges::remove_if(text, is_mark).begin() - text.begin(),
+  std::fwrite(text.begin(), 1, std::remove_if(text.begin(), text.end(), is_mark) - text.begin(),
               stderr);
 }
 
