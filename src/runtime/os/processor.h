@@ -2,6 +2,9 @@
 #pragma once
 
 #ifdef __x86_64__
+#ifdef __clang__
+#define _Bool bool  // NOLINT: glibc 2.36 counts on GCC's <stdbool.h> for this.
+#endif
 #include <sys/platform/x86.h>
 #endif
 
