@@ -38,10 +38,17 @@ struct
       fun start back _ =
         let
           fun leave outcome = (restore (); Stack.go (back, fn () => outcome))
+          (* The function may have kept an interrupt waiting, so the caller's stack serves any. *)
           fun stop outcome =
-            (Interrupts.depth := depth;
-             Recovery.allowInterrupt true;
-             leave (outcome (whereabouts ())))
+            let
+              val result = outcome (whereabouts ())
+            in
+              restore ();
+              Interrupts.depth := depth + 1;
+              Interrupts.deferred := true;
+              Recovery.allowInterrupt true;
+              Stack.go (back, fn () => (Interrupts.atomicEnd (); result))
+            end
           fun passOn mishap = (restore (); valOf outerHandler mishap)
           fun recover Recovery.StackOverflow = stop StackOverflow
             | recover Recovery.HeapExhausted = stop OutOfMemory

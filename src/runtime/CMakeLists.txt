@@ -4,6 +4,10 @@ file(GLOB headers CONFIGURE_DEPENDS */*.h)
 add_library(simile_runtime OBJECT ${sources})
 simile_function_table(simile_runtime simile::runtime kRuntimeFunctions ${sources} ${headers})
 target_compile_options(simile_runtime PRIVATE -fno-exceptions -fno-rtti -fno-threadsafe-statics)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64)
+  # Generated code has no landing pads, so a program must not be marked as having them.
+  target_compile_options(simile_runtime PRIVATE -mbranch-protection=none)
+endif()
 # That check reads the bytes before a function, and generated code has none.
 target_compile_options(simile_runtime PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=function>)
 set_property(GLOBAL APPEND PROPERTY simile_stages simile_runtime)

@@ -98,3 +98,28 @@ def test_bad_exports(box: Sandbox) -> None:
     box.write("a.sml", """val _ = _export "f" : (int -> int) -> unit;
 val _ = _export "f" : (real -> int) -> unit;""")
     expect_mention(box.simile("build", "a.sml"), "`f` is exported at two different types")
+
+
+NESTING = """val () = (_export "descend" : (int -> int) -> unit;) back
+val descend = _import "descend" reentrant : int -> int;
+"""
+
+
+def test_threads_that_return_out_of_turn_end_the_program(box: Sandbox) -> None:
+    box.write("a.sml", """structure T = MLton.Thread
+val waiting : T.Runnable.t list ref = ref []
+fun next () = hd (!waiting) before waiting := tl (!waiting)
+fun back n = (T.switch (fn t => (waiting := !waiting @ [T.prepare (t, ())]; next ())); n)
+""" + NESTING + """fun start n = T.prepare (T.new (fn () => print (Int.toString (descend n))), ())
+val () = (waiting := [start 1, start 2]; T.switch (fn _ => next ()))""")
+    expect(box.simile("run", "a.sml"), "error: a thread or continuation returned into the wrong call of C\n", 1)
+
+
+def test_endless_nesting_is_a_stack_overflow(box: Sandbox) -> None:
+    box.write("a.sml", 'fun back n = (_import "descend" reentrant : int -> int;) (n + 1)\n' + NESTING + """
+fun try f = case Simile.attempt (Time.fromSeconds 60) f of
+  Simile.StackOverflow _ => print "overflow " | Simile.Returned _ => print "returned " | _ => ()
+val _ = (try (fn () => descend 0); try (fn () => 0); descend 0)""")
+    expect(box.simile("build", "a.sml"))
+    for outcome in (box.run("./a"), box.simile("run", "a.sml")):
+        expect_mention(outcome, "overflow returned error: stack overflow: too many calls from C")

@@ -71,6 +71,11 @@ class Loop:
         return optional("Array.update (%, %, %); ", self.rng.choice("abc"), self.index(),
                         self.value(self.rng.randint(0, 2)))
 
+    def parameters(self) -> str:
+        element = self.element.type_name
+        arrays = ", ".join(f"{name} : {element} array" for name in "abc")
+        return f"({arrays}, bytes, first, other, last, k : {element})"
+
     def declaration(self, name: str) -> Node:
         rng = self.rng
         start, stop, step = rng.choice([("first", "i >= last", "+ 1")] * 3 + [
@@ -79,13 +84,17 @@ class Loop:
             ("5", "i < 0", "- 2")])
         total = rng.choice([code("sum"), code("sum"), code("sum + %", self.value(1)), code("% + sum + k", self.leaf())])
         other_step = "- 1" if "j" in stop else rng.choice(["+ 1", "+ 1", "- 1"])
+        if rng.random() < 0.15:  # A count is often wider than the elements.
+            test = code("if % < % then 1 else 0", self.leaf(), self.leaf())
+            return code(f"fun {name} {self.parameters()} =\n"
+                        f"  let fun go (i, j, n) = if {stop} then (n, k)\n"
+                        f"    else go (i {step}, j {other_step}, n + (%))\n"
+                        f"  in go ({start}, other, 0) end", test)
         turn = code(f"(% go (i {step}, j {other_step}, %))",
                     joined("", [self.effect() for _ in range(rng.choice([0, 1, 1, 1, 2]))]), total)
         if rng.random() < 0.1:
             turn = code("if % > % then (i, sum) else %", self.leaf(), self.value(1), turn)
-        array = f"{self.element.type_name} array"
-        return code(f"fun {name} (a : {array}, b : {array}, c : {array}, "
-                    f"bytes, first, other, last, k : {self.element.type_name}) =\n"
+        return code(f"fun {name} {self.parameters()} =\n"
                     f"  let fun go (i, j, sum) = if {stop} then (i, sum) else %\n"
                     f"  in go ({start}, other, k) end", turn)
 

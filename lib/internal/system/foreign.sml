@@ -10,6 +10,7 @@ struct
           val slots = (_import "simile_callback_slots" : unit -> word64;) ()
           val result = f ((_prim "read_arguments" : word64 -> 'a;) slots)
         in
+          (_import "simile_end_callback" : word64 -> unit;) slots;
           (_prim "write_result" : word64 * 'b -> unit;) (slots, result)
         end
         handle e => Boot.uncaught e

@@ -100,9 +100,11 @@ void write_return_barrier(Listing& out) {
   for (const auto results : {convention.ml.integers, convention.ml.reals}) save(out, results);
   out.call(memory(Service::ReturnBarrier));
   for (const auto results : {convention.ml.integers, convention.ml.reals}) restore(out, results);
-  out.move(slot, SIMILE_STATE(out, ml_stack));
-  out.load_address(convention.stack, memory(slot, kWord));
-  out.jump(memory(slot));
+  // A signal's handler may overwrite what lies below the stack pointer, so this reads first.
+  out.move(convention.stack, SIMILE_STATE(out, ml_stack));
+  out.move(slot, out.stack_word(0));
+  out.load_address(convention.stack, out.stack_word(1));
+  out.jump(reg(slot));
 }
 
 void write_raise_barrier(Listing& out) {

@@ -287,7 +287,7 @@ Leaves Emitter::primitive(Prim prim, Type type, std::span<const Value> operands)
     case Rare: code().emit(Op::Rare, Rep::Void, {}); break;
     case SetRoundingMode:
       sets_rounding_mode = true;
-      call_runtime("fesetround", Rep::W32, {operands[0]});
+      call_runtime("simile_set_rounding_mode", Rep::Void, {operands[0]});
       break;
     case CanResumeTwice: return can_resume_twice(to);
     case MayResumeTwice: program.resumes_twice = true; break;

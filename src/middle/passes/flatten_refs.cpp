@@ -117,6 +117,61 @@ void rule_out_shared(const Body& body, FlatRecords& records) {
   }
 }
 
+// Whether the record's other fields can lead to any amount of data.
+bool has_large_siblings(const Program& program, LayoutId id, const FlatRecord& record,
+                        std::size_t field) {
+  for (std::size_t i = 0; i < record.cells.size(); ++i) {
+    const std::span<const Type> held =
+        record.flattens(i) ? program[record.cells[i]].fields : program[id].fields.subspan(i, 1);
+    if (i != field && std::ranges::any_of(held, &Type::is_pointer)) return true;
+  }
+  return false;
+}
+
+// A flattened ref keeps its whole record alive. That is safe for space if the record is needed
+// anyway after the last call or loop that comes before the ref's use.
+void rule_out_outliving(const Program& program, const Body& body, FlatRecords& records) {
+  constexpr std::size_t kMostUsersTried = 32;
+  const Cfg cfg(body);
+  const Store<Value, BlockId> homes = blocks_of(body);
+  const auto object_of = [&](Value value) {
+    while (has(body.instrs[value].op, kRetypes) && !is_constant(body.operands(value)[0]))
+      value = body.operands(value)[0];
+    return value;
+  };
+  Store<Value, Values> users(body.instrs.size());
+  for (const Value user : body.instrs.ids()) {
+    for (const Value operand : body.operands(user)) {
+      if (!is_constant(operand) && body.instrs[operand].type.is_pointer())
+        users[object_of(operand)].push_back(user);
+    }
+  }
+  const auto is_needed = [&](Value record, Value pause, BlockId block) {
+    const std::span<const Value> later(std::ranges::upper_bound(users[record], pause),
+                                       users[record].end());
+    return std::ranges::any_of(
+        later.first(std::min(later.size(), kMostUsersTried)), [&](Value user) {
+          return cfg.dominates(block, homes[user]) || cfg.dominates(homes[user], block);
+        });
+  };
+  Value pause{};
+  for (const Value user : body.instrs.ids()) {
+    const Instr& instr = body.instrs[user];
+    if (has(instr.op, kCalls) ||
+        (index_of(user) == body.blocks[homes[user]].first && cfg.is_loop_header(homes[user])))
+      pause = user;
+    if ((instr.op != Op::Load && instr.op != Op::Store) || is_constant(body.operands(instr)[0]))
+      continue;
+    const Value cell = body.operands(instr)[0];
+    const Instr& field = body.instrs[cell];
+    const auto record = field.op == Op::Field ? records.find(field.layout()) : records.end();
+    if (record != records.end() && record->second.flattens(field.field) && pause > cell &&
+        has_large_siblings(program, record->first, record->second, field.field) &&
+        !is_needed(object_of(body.operands(field)[0]), pause, homes[user]))
+      record->second.cells[field.field] = kNone<LayoutId>;
+  }
+}
+
 void lay_out(Program& program, LayoutId id, FlatRecord& record) {
   Layout layout = program[id];
   Types fields;
@@ -189,6 +244,7 @@ void flatten_refs(Workspace& work) {
       continue;
     users.push_back(id);
     rule_out_shared(program.functions[id].body, records);
+    rule_out_outliving(program, program.functions[id].body, records);
   }
   std::erase_if(records, [](const auto& record) {
     return std::ranges::count(record.second.cells, kNone<LayoutId>) ==

@@ -248,6 +248,8 @@ class Vectoriser {
   }
 
   Vector vector_of(Value value) {
+    const Rep rep = rep_of(value);
+    if (rep == Rep::Ptr || (is_real(rep) && bytes_of(value) != lane())) return impossible();
     if (const auto known = vectors_.find(value); known != vectors_.end()) return known->second;
     const Vector vector = compute(value);
     return vectors_[value] = vector;
@@ -260,8 +262,6 @@ class Vectoriser {
   }
 
   Vector compute(Value value) {
-    const Rep rep = rep_of(value);
-    if (rep == Rep::Ptr || (is_real(rep) && bytes_of(value) != lane())) return impossible();
     if (is_constant(value)) return out_.constant(program_.constant(value).bits);
     const ValueMotion motion = facts_[value];
     if (motion.is_still()) return out_.before(VectorOp::Splat, param(Argument::Kind::Start, value));
@@ -311,7 +311,7 @@ class Vectoriser {
 
   Vector shift(VectorOp op, Value value) {
     if (!is_constant(operand(value, 1)) || lane() == 1) return impossible();
-    const std::uint64_t count = program_.constant(operand(value, 1)).bits % (8 * bytes_of(value));
+    const std::uint64_t count = program_.constant(operand(value, 1)).bits;  // Folding reduced it.
     const Vector shifted = vector_of(operand(value, 0));
     if (op == VectorOp::ShiftRightSigned) {
       if (bytes_of(value) != lane()) return impossible();
@@ -326,8 +326,7 @@ class Vectoriser {
     }
     if (op != VectorOp::ShiftLeft && bytes_of(value) > lane()) return impossible();
     if (count >= 8 * lane()) return out_.constant(0);
-    return count == 0 ? shifted
-                      : out_.step(op, shifted, kNoVector, static_cast<std::int64_t>(count));
+    return out_.step(op, shifted, kNoVector, static_cast<std::int64_t>(count));
   }
 
   Vector integer(Value value) {

@@ -20,7 +20,9 @@ struct Version {
   bool only_counts = false;
 };
 
+// Where a signal can come, such a loop may be there to pass the time until it does.
 bool only_counts(const LoopFacts& facts) {
+  if (facts.program.handles_signals) return false;
   const Body& body = facts.body;
   const auto has_effect = [&](Value value) {
     return facts[value].motion == Motion::Varying && !has(body.instrs[value].op, kDrops);

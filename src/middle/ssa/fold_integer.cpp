@@ -108,11 +108,14 @@ class IntegerFolder {
     return builder_.emit(op, result_, {left, program_.number(builder_.rep_of(left), right)});
   }
 
+  bool is_shift() const {
+    return op_ == Op::ShiftLeft || op_ == Op::ShiftRight || op_ == Op::ShiftRightSigned;
+  }
+
   // A shift takes its count modulo the width, and so needs no mask that does that.
   Value unmasked_count() const {
-    const bool is_shift =
-        op_ == Op::ShiftLeft || op_ == Op::ShiftRight || op_ == Op::ShiftRightSigned;
-    if (!is_shift || op_of(right_) != Op::And || !is_constant(operand(right_, 1))) return kUnknown;
+    if (!is_shift() || op_of(right_) != Op::And || !is_constant(operand(right_, 1)))
+      return kUnknown;
     return (~bits(operand(right_, 1)) & (bits_of(rep_) - 1)) == 0 ? operand(right_, 0) : kUnknown;
   }
 
@@ -135,6 +138,7 @@ class IntegerFolder {
       return right == 0 || (right == 1 && op_ == MulOverflows) ? result(0) : kUnknown;
     }
     if (is_division(op_)) return division(right);
+    if (is_shift() && right >= bits_of(rep_)) return rewrite(op_, left_, right % bits_of(rep_));
     if (right == 0) return multiplies || op_ == And ? result(0) : left_;
     if (right == 1 && multiplies) return left_;
     if (op_ == And && (largest(left_) & ~right) == 0 && std::has_single_bit(largest(left_) + 1)) {

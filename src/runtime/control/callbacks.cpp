@@ -1,9 +1,13 @@
-// Calls from C into ML (abi/export.h). lib/internal/system/foreign.sml has the other half.
+#include "runtime/control/callbacks.h"
+
+#include <sys/resource.h>
+
 #include <algorithm>
 #include <cstring>
 #include <utility>
 
 #include "runtime/control/failure.h"
+#include "runtime/control/recovery.h"
 #include "runtime/export.h"
 #include "runtime/gc/heap.h"
 
@@ -12,6 +16,7 @@ namespace {
 
 Buffer<const char*> names;  // The exported name of each closure in Heap::callbacks.
 Word* newest_slots = nullptr;
+Word* oldest_slots = nullptr;
 thread_local bool is_ml_thread = false;
 
 std::size_t find(const char* name) {
@@ -19,7 +24,25 @@ std::size_t find(const char* name) {
   return std::find_if(names.begin(), names.end(), matches) - names.begin();
 }
 
+// The slots lie on C's stack, of which the rest is left for C itself.
+void check_depth(const Word* slots) {
+  rlimit stack{};
+  const Word used = address_of(oldest_slots) - address_of(slots);
+  if (used < 64 * kKiB || getrlimit(RLIMIT_STACK, &stack) != 0) return;
+  if (used < std::min<Word>(stack.rlim_cur, 256 * kMiB) / 4 * 3) return;
+  try_to_recover(Mishap::StackOverflow);
+  fail(
+      "stack overflow: too many calls from C are under way\n"
+      "hint: let each exported function return, or raise `ulimit -s`");
+}
+
+[[noreturn]] void fail_wrong_call() {
+  fail("a thread or continuation returned into the wrong call of C");
+}
+
 }  // namespace
+
+void forget_callbacks() { newest_slots = nullptr; }
 
 SIMILE_EXPORT void simile_declare_export() {}
 
@@ -39,12 +62,18 @@ SIMILE_EXPORT void simile_call_back(const char* name, Word* slots) {
   const std::size_t index = find(name);
   if (index == names.size()) fail("C called `%s` before `_export` had defined it", name);
   if (!is_ml_thread) fail("C called `%s` from a thread of its own", name);
+  if (newest_slots == nullptr) oldest_slots = slots;
+  check_depth(slots);
   const Word* const caller = state().ml_stack;
   Word* const outer_slots = std::exchange(newest_slots, slots);
   heap.apply(heap.callbacks[index]);
   newest_slots = outer_slots;
-  if (state().ml_stack != caller)
-    fail("a thread or continuation returned into the wrong call of C");
+  if (state().ml_stack != caller) fail_wrong_call();
+}
+
+// Threads share the addresses of the ML stack, so only the closure knows which call it is ending.
+SIMILE_EXPORT void simile_end_callback(const Word* slots) {
+  if (slots != newest_slots) fail_wrong_call();
 }
 
 SIMILE_EXPORT Word* simile_callback_slots() { return newest_slots; }

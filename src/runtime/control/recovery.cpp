@@ -1,10 +1,12 @@
 #include "runtime/control/recovery.h"
 
 #include <atomic>
+#include <cfenv>
 #include <csetjmp>
 #include <csignal>
 #include <utility>
 
+#include "runtime/control/callbacks.h"
 #include "runtime/control/interrupts.h"
 #include "runtime/debug/backtrace.h"
 #include "runtime/export.h"
@@ -17,6 +19,7 @@ namespace {
 
 sigjmp_buf restart;
 Mishap last_mishap{};
+int rounding_mode = FE_TONEAREST;
 bool is_recovering = false;  // A mishap during a recovery ends the program.
 bool has_keyboard = false;
 bool allows_interrupts = true;
@@ -48,8 +51,8 @@ void note_overflowing_calls() {
   }
 }
 
-void note_whereabouts(Mishap mishap) {
-  if (mishap == Mishap::StackOverflow) return note_overflowing_calls();
+void note_whereabouts(Halted halted) {
+  if (halted == Halted::Anywhere) return note_overflowing_calls();
   FrameWalk walk = FrameWalk::from_caller();
   whereabouts.clear();
   whereabouts.add_rest(walk);
@@ -68,7 +71,9 @@ constexpr Backtrace::Wording kWhereabouts{
 }  // namespace
 
 void run_main(const abi::ImageHeader& image) {
-  if (sigsetjmp(restart, 1) == 0) return image.enter(image.main, 0, &state());
+  if (sigsetjmp(restart, 0) == 0) return image.enter(image.main, 0, &state());
+  std::fesetround(rounding_mode);  // The system resets it for the handler of a fault.
+  forget_callbacks();
   allows_interrupts = !has_keyboard;
   ml_stack().clear();
   heap.recover();
@@ -76,8 +81,8 @@ void run_main(const abi::ImageHeader& image) {
   heap.apply(heap.recovery);
 }
 
-void try_to_recover(Mishap mishap) {
-  note_whereabouts(mishap);
+void try_to_recover(Mishap mishap, Halted halted) {
+  note_whereabouts(halted);
   if (heap.recovery == 0 || std::exchange(is_recovering, true)) return;
   last_mishap = mishap;
   siglongjmp(restart, 1);
@@ -94,6 +99,10 @@ bool admit_interrupt() {
 }
 
 bool is_keyboard_reserved() { return has_keyboard; }
+
+SIMILE_EXPORT void simile_set_rounding_mode(std::int32_t mode) {
+  std::fesetround(rounding_mode = mode);
+}
 
 // The closure is of type unit -> unit, and must not raise.
 SIMILE_EXPORT void simile_set_recovery(Word closure) { heap.recovery = closure; }

@@ -9,6 +9,8 @@
 namespace simile::runtime {
 
 enum class Mishap : std::int32_t { StackOverflow, HeapExhausted, Interrupted, TimedOut };
+// Only a call of the runtime leaves a record of where the ML stack ends.
+enum class Halted : std::uint8_t { InRuntime, Anywhere };
 
 // Runs the image's main code. After each mishap, it runs the closure that the program has given to
 // simile_set_recovery instead, on an empty stack.
@@ -16,7 +18,7 @@ void run_main(const abi::ImageHeader& image);
 
 // Notes where the program is, for `write_whereabouts`. If the program has such a closure, it then
 // abandons the ML and C stacks and does not return.
-void try_to_recover(Mishap mishap);
+void try_to_recover(Mishap mishap, Halted halted = Halted::InRuntime);
 // Writes the calls that were under way at a mishap that has just been noted.
 void write_whereabouts(Text& out);
 

@@ -157,6 +157,7 @@ class Compactor {
     heap.for_each_root([&](Word* slot) { *slot = relocate(*slot); });
     const auto survivor = [&](Word value) { return marks_.survives(value) ? relocate(value) : 0; };
     for (Word* weak : marks_.weak_pointers) weak[1] = survivor(weak[1]);
+    heap.caught = survivor(heap.caught);
     heap.finalizers.update_keys(survivor);
     large.for_each_object([&](Word* object) {
       if (LargeSpace::is_marked(object)) relocate_slots(object, relocate);

@@ -100,7 +100,7 @@ class Heap {
     for (Word* const& slot : held_) {
       if (std::find(held_.begin(), held_.end(), slot) == &slot) visit(slot);
     }
-    for (Word* slot : {&interrupt_handler, &recovery, &caught}) visit(slot);
+    for (Word* slot : {&interrupt_handler, &recovery}) visit(slot);
     for (Word& callback : callbacks) visit(&callback);
   }
 
@@ -134,7 +134,7 @@ class Heap {
 
   Word interrupt_handler = 0;  // The closure that runs signal handlers and finalisers.
   Word recovery = 0;           // The closure that takes over when a limit is reached.
-  Word caught = 0;             // The last exception that a handler has named.
+  Word caught = 0;             // The last exception that a handler has named, held weakly.
   Buffer<Word> callbacks;      // The closures that C can call.
   Finalizers finalizers;
 

@@ -75,6 +75,7 @@ class Promoter {
       Word* weak = promoted_weak_pointers.pop();
       weak[1] = survivor(weak[1]);
     }
+    heap.caught = survivor(heap.caught);
     heap.finalizers.update_keys([this](Word key) { return survivor(key); });
   }
 

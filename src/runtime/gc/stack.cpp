@@ -16,7 +16,7 @@ constexpr Word kSmallPagedStack = 768 * kKiB;
 constexpr Word kRoomBelowLimit = 64 * kKiB;
 
 [[noreturn]] void report_overflow(Word size) {
-  try_to_recover(Mishap::StackOverflow);
+  try_to_recover(Mishap::StackOverflow, Halted::Anywhere);
   fail(
       "stack overflow: the program needs more than %lu MiB of stack\n"
       "hint: look for a recursion that never ends, or raise SIMILE_MAX_STACK",

@@ -25,6 +25,7 @@ class Validator {
     const auto check = [this](Word* slot) { check_slot(slot); };
     check_each_once([](auto visit) { heap.for_each_root(visit); });
     ml_stack().place_watermarks();
+    check(&heap.caught);
     heap.finalizers.for_each_key(check);
     while (!pending_.empty()) {
       Word* object = pending_.pop();

@@ -32,7 +32,7 @@ bool GuardedStack::open(Word size, Word guard_size, OnOverflow on_overflow) {
   sigaltstack(&signal_stack, &outer_signal_stack_);
   struct sigaction action {};
   action.sa_sigaction = on_fault;
-  action.sa_flags = SA_SIGINFO | SA_ONSTACK;
+  action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;  // A jump out must leave the mask alone.
   sigaction(SIGSEGV, &action, &outer_action_);
   return true;
 }
