@@ -13,7 +13,7 @@ Cell* Code::append_link() { return cells_at(area_.take(sizeof(Word))); }
 void Code::add_stub(Opcode opcode, Cell frame_size) {
   append(frame_size);
   append(nth_slot(0));
-  append(reinterpret_cast<Word>(handler_of(opcode)));
+  append(handler_of(opcode));
 }
 
 void Code::begin(Opcode opcode) {
@@ -31,8 +31,7 @@ void Code::reserve_handler(Opcode opcode) {
 
 void Code::fuse() {
   for (std::size_t i = 0; i < opcodes_.size(); ++i) {
-    const Handler handler = fused_handler(std::span(opcodes_).subspan(i));
-    set_word(instructions_[i], reinterpret_cast<Word>(handler));
+    set_word(instructions_[i], fused_handler(std::span(opcodes_).subspan(i)));
   }
   opcodes_.clear();
   instructions_.clear();

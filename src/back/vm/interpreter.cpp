@@ -1,94 +1,15 @@
-// Threaded dispatch: each handler ends with a jump to the next, which is a tail call that passes
-// the machine's registers. A fused handler is the same template over several operations.
 #include "back/vm/interpreter.h"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
-#include "back/vm/operations.h"
+#include "back/vm/dispatch.h"
+#include "back/vm/runs.h"
 
 namespace simile::vm {
-namespace operations {
-namespace {
 
-#define SIMILE_OPERATION(id, ...) __VA_ARGS__,
-constexpr std::array kOperations =
-    std::to_array<bool (*)(Machine&)>({SIMILE_VM_OPCODES(SIMILE_OPERATION)});
-#undef SIMILE_OPERATION
-
-[[gnu::always_inline]] inline void dispatch(Machine m) {
-  reinterpret_cast<Handler>(word_in(m.pc))(m.pc, m.frame, m.allocation, m.state);
-}
-
-// Each way out has a jump of its own, for the processor to predict.
-template <Opcode kFirst, Opcode... kRest>
-[[gnu::always_inline]] inline void perform(Machine m) {
-  constexpr auto kOperation = kOperations[static_cast<std::size_t>(kFirst)];
-  m.pc += kHandlerCells;
-  const bool goes_on = kOperation(m);
-  if constexpr (kFirst != Opcode::Exit) {
-    if (!goes_on) return dispatch(m);
-    if constexpr (sizeof...(kRest) == 0) {
-      dispatch(m);
-    } else {
-      perform<kRest...>(m);
-    }
-  }
-}
-
-template <Opcode... kOpcodes>
-[[gnu::flatten]] void handle(const Cell* pc, Word* frame, Word* allocation, abi::State* state) {
-  perform<kOpcodes...>({pc, frame, allocation, state});
-}
-
-}  // namespace
-}  // namespace operations
-
-namespace {
-
-using operations::handle;
-
-// A run of opcodes as one number, the first in the highest bits.
-using Key = std::uint64_t;
-constexpr unsigned kKeyBits = 9;
-constexpr std::size_t kLongestFusion = 64 / kKeyBits;
-
-constexpr Key key_part(Opcode opcode, std::size_t position) {
-  return (static_cast<Key>(opcode) + 1) << (kKeyBits * (kLongestFusion - 1 - position));
-}
-
-struct Fusion {
-  Key key;
-  Handler handler;
-};
-
-template <Opcode... kOpcodes>
-constexpr Fusion fuse() {
-  static_assert(sizeof...(kOpcodes) <= kLongestFusion && (can_be_fused(kOpcodes) && ...));
-  Key key = 0;
-  std::size_t position = 0;
-  ((key |= key_part(kOpcodes, position++)), ...);
-  return {key, handle<kOpcodes...>};
-}
-
-constexpr auto kFusions = [] {
-  using enum Opcode;
-  auto fusions = std::to_array<Fusion>({
-#include "back/vm/fusions.inc"
-  });
-  std::ranges::sort(fusions, {}, &Fusion::key);
-  return fusions;
-}();
-
-}  // namespace
-
-Handler handler_of(Opcode opcode) {
-#define SIMILE_HANDLER(id, ...) handle<Opcode::id>,
-  static constexpr auto kHandlers = std::to_array<Handler>({SIMILE_VM_OPCODES(SIMILE_HANDLER)});
-#undef SIMILE_HANDLER
-  static_assert(kHandlers.size() < (1U << kKeyBits));
-  return kHandlers[static_cast<std::size_t>(opcode)];
-}
+Word handler_of(Opcode opcode) { return handler_at(static_cast<std::size_t>(opcode)); }
 
 std::string_view name_of(Opcode opcode) {
 #define SIMILE_NAME(id, ...) #id,
@@ -97,17 +18,17 @@ std::string_view name_of(Opcode opcode) {
   return kNames[static_cast<std::size_t>(opcode)];
 }
 
-Handler fused_handler(std::span<const Opcode> opcodes) {
-  Handler longest = handler_of(opcodes[0]);
-  const auto* next = kFusions.begin();
-  Key key = 0;
-  for (std::size_t i = 0; i < std::min(opcodes.size(), kLongestFusion); ++i) {
-    key |= key_part(opcodes[i], i);
-    next = std::ranges::lower_bound(next, kFusions.end(), key, {}, &Fusion::key);
-    if (next == kFusions.end() || next->key >= key + key_part(Opcode{}, i)) break;
-    if (next->key == key) longest = next->handler;
+Word fused_handler(std::span<const Opcode> opcodes) {
+  auto longest = static_cast<std::size_t>(opcodes[0]);
+  const Run* next = kRuns.begin() + kOpcodeCount;
+  Run run = 0;
+  for (std::size_t i = 0; i < std::min(opcodes.size(), kLongestRun); ++i) {
+    run |= run_part(opcodes[i], i);
+    next = std::lower_bound(next, kRuns.end(), run);
+    if (next == kRuns.end() || *next >= run + run_part(Opcode{}, i)) break;
+    if (*next == run) longest = next - kRuns.begin();
   }
-  return longest;
+  return handler_at(longest);
 }
 
 void interpret(Word code, Word argument, abi::State* state) {
@@ -116,7 +37,7 @@ void interpret(Word code, Word argument, abi::State* state) {
   frame[1] = runtime::address_of(std::exchange(state->handler, frame + 1));
   frame[2] = operations::address_of(Stub::Uncaught);
   frame[nth_slot(0)] = argument;
-  operations::dispatch({cells_at(word_in(cells_at(code))), frame, state->allocation, state});
+  run_until_exit({cells_at(word_in(cells_at(code))), frame, state->allocation, state});
 }
 
 }  // namespace simile::vm

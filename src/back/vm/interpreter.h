@@ -9,13 +9,12 @@
 
 namespace simile::vm {
 
-using Handler = void (*)(const Cell* pc, Word* frame, Word* allocation, abi::State* state);
-
-Handler handler_of(Opcode opcode);
+// A handler is given as the word that starts its instruction.
+Word handler_of(Opcode opcode);
 std::string_view name_of(Opcode opcode);
 
 // The handler that performs the most of these adjacent instructions, from the first on.
-Handler fused_handler(std::span<const Opcode> opcodes);
+Word fused_handler(std::span<const Opcode> opcodes);
 
 // Runs the code at an address. The runtime calls it as abi::ImageHeader::enter.
 void interpret(Word code, Word argument, abi::State* state);

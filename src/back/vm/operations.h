@@ -6,12 +6,14 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <utility>
 
 #include "back/vm/foreign.h"
 #include "back/vm/load.h"
 #include "back/vm/machine.h"
+#include "back/vm/opcodes.h"
 #include "runtime/control/continuations.h"
 #include "runtime/control/failure.h"
 #include "runtime/control/interrupts.h"
@@ -430,5 +432,18 @@ inline bool leave(Machine& m) {
 inline bool uncaught(Machine& /*m*/) { runtime::fail("an exception was raised out of `main`"); }
 
 inline bool unreachable(Machine& /*m*/) { runtime::simile_unreachable(); }
+
+#define SIMILE_OPERATION(id, ...) __VA_ARGS__,
+inline constexpr std::array kOperations =
+    std::to_array<bool (*)(Machine&)>({SIMILE_VM_OPCODES(SIMILE_OPERATION)});
+#undef SIMILE_OPERATION
+
+// Performs the instruction whose handler `m.pc` points to.
+template <Opcode kOpcode>
+[[gnu::always_inline]] inline bool perform(Machine& m) {
+  constexpr auto kOperation = kOperations[static_cast<std::size_t>(kOpcode)];
+  m.pc += kHandlerCells;
+  return kOperation(m);
+}
 
 }  // namespace simile::vm::operations
