@@ -30,7 +30,10 @@ std::string show_sources(const project::Plan& plan, const Show& show) {
 
 std::optional<std::string> Session::emit_syntax(Ir ir) {
   const auto show = [&](project::StepId /*id*/, const project::step::Elaborate& step) {
-    if (ir == Ir::Ast) return print_tree(*parse(*step.file, step.language, symbols_, diagnostics_));
+    if (ir == Ir::Ast) {
+      return print_tree(*parse(*step.file, step.language, symbols_, diagnostics_),
+                        options_.place_marks);
+    }
     return print_tokens(*step.file, lex(*step.file, step.language, symbols_, diagnostics_).tokens);
   };
   std::string text;
@@ -54,7 +57,9 @@ std::optional<std::string> Session::emit_types() {
     std::vector<syntax::DecId> decs;
     for (const auto run : tree->top_level) decs.insert(decs.end(), run.begin(), run.end());
     pretty::Document document;
-    echo(elaborator.context(), {tree.get(), decs, bases[step.context], bases[id]}, document, {});
+    const elab::Declared declared{tree.get(), decs, bases[step.context], bases[id],
+                                  options_.place_marks};
+    echo(elaborator.context(), declared, document, {});
     const std::string text = document.render(kWidth);
     return text.empty() ? text : text + '\n';
   });

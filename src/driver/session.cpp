@@ -196,7 +196,7 @@ std::optional<std::string> Session::emit(Ir ir, std::string_view pass, bool with
   if (ir == Ir::Tokens || ir == Ir::Ast) return emit_syntax(ir);
   if (ir == Ir::Types) return emit_types();
   if (!check()) return std::nullopt;
-  if (ir == Ir::Core) return core::print(core_, unit_.value().decs, symbols_);
+  if (ir == Ir::Core) return core::print(core_, unit_.value().decs, symbols_, options_.place_marks);
   if (ir == Ir::Bytecode) return emit_bytecode(with_library);
   if (ir == Ir::Lir || ir == Ir::Asm) return emit_native(ir, with_library);
   return emit_ssa(ir, pass, with_library);
@@ -226,7 +226,7 @@ std::optional<std::string> Session::emit_native(Ir ir, bool with_library) {
 
 std::optional<std::string> Session::emit_ssa(Ir ir, std::string_view pass, bool with_library) {
   std::map<ssa::FunctionId, std::string> shown;
-  ssa::Printer printer(ssa_);
+  ssa::Printer printer(ssa_, options_.place_marks);
   const auto show = [&](ssa::FunctionId id) {
     const ssa::Function& function = ssa_.functions[id];
     if (with_library ? function.is_live() : ssa::has_users_code(function)) {

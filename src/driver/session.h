@@ -22,6 +22,7 @@
 #include "middle/passes/optimize.h"
 #include "middle/ssa/program.h"
 #include "support/diagnostic.h"
+#include "support/place_marks.h"
 #include "support/sources.h"
 #include "support/symbol.h"
 
@@ -39,6 +40,7 @@ struct Options {
   bool detects_overflow = true;                // If not, ints of 8, 16, 32 and 64 bits wrap around.
   bool writes_perf_map = false;
   bool writes_dwarf = false;
+  PlaceMarks place_marks = PlaceMarks::Without;  // For `emit`, whose caller must spell them.
   std::function<void(const Diagnostic&, const Sources&)> on_diagnostic;
   std::function<void(std::string_view stage, std::chrono::duration<double>)> on_stage_done;
 };

@@ -12,9 +12,12 @@ int emit_command(CommandLine& line) {
   std::string name;
   std::string pass;
   bool with_library = false;
+  bool with_places = false;
   line.operand("STAGE", alternatives(stages), name);
   line.value({"--after", "PASS", "Show each function that this pass changes"}, pass);
   line.flag({"--all", "", "Show the library's code too, from lambda on"}, with_library);
+  line.flag({"--places", "", "From ast to ssa: end each line with its place in the source"},
+            with_places);
   Words targets;
   for (const lir::Target* target : driver::kTargets) targets.emplace_back(target->name);
   line.choice({"--target", "PROCESSOR", "For lir and asm: " + alternatives(targets)}, targets,
@@ -31,10 +34,11 @@ int emit_command(CommandLine& line) {
     if (ir != driver::Ir::Ssa) throw UsageError("--after goes with `emit ssa`");
     require_pass(pass);
   }
+  if (with_places) request.options.place_marks = PlaceMarks::With;
   with_sources(request, [&](driver::Session& session) {
     session.keep_uncalled_functions();
     const std::optional<std::string> text = session.emit(ir, pass, with_library);
-    if (text) write(stdout, *text);
+    if (text) write(stdout, with_places ? spell_place_marks(*text, session.sources()) : *text);
     if (text == "" && !pass.empty()) write(stderr, "simile: " + quote(pass) + " changed nothing\n");
     return text.has_value();
   });

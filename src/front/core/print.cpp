@@ -9,7 +9,8 @@ namespace {
 
 class Printer {
  public:
-  Printer(const Program& program, const Symbols& symbols) : program_(program), symbols_(symbols) {}
+  Printer(const Program& program, const Symbols& symbols, PlaceMarks marks)
+      : program_(program), symbols_(symbols), marks_(marks) {}
 
   std::string print_all(std::span<const DecId> decs) {
     for (const DecId dec : decs) put(dec, "\n");
@@ -96,7 +97,10 @@ class Printer {
         typed.node);
   }
   void print(PatId pat) { print_typed(program_.pats[pat]); }
-  void print(ExpId exp) { print_typed(program_.exps[exp]); }
+  void print(ExpId exp) {
+    out_ += place_mark(marks_, program_.exps[exp].span.begin);
+    print_typed(program_.exps[exp]);
+  }
   void print(DecId dec) {
     std::visit([&](const auto& node) { print(node); }, program_.decs[dec].node);
   }
@@ -196,6 +200,7 @@ class Printer {
 
   const Program& program_;
   const Symbols& symbols_;
+  PlaceMarks marks_;
   std::string out_;
   std::size_t depth_ = 0;
   std::unordered_map<VarId, std::size_t> vars_;
@@ -204,8 +209,9 @@ class Printer {
 
 }  // namespace
 
-std::string print(const Program& program, std::span<const DecId> decs, const Symbols& symbols) {
-  return Printer(program, symbols).print_all(decs);
+std::string print(const Program& program, std::span<const DecId> decs, const Symbols& symbols,
+                  PlaceMarks marks) {
+  return Printer(program, symbols, marks).print_all(decs);
 }
 
 }  // namespace simile::core

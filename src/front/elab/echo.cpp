@@ -78,6 +78,7 @@ class Echo {
 
   void begin(std::string_view words) {
     if (!std::exchange(is_first_, false)) out_.newline();
+    if (!mark_.empty()) out_.markup(std::exchange(mark_, ""));
     out_.text(words);
   }
 
@@ -160,6 +161,7 @@ class Echo {
       // Only datatypes that were declared together have no constructors between them.
       const bool is_joined = is_source_ && &entry != entries.data() && is_datatype((&entry)[-1]);
       printer.forget_variables();
+      mark_ = place_mark(declared_.marks, envs_.declared_at(entry));
       switch (space_of(entry.key)) {
         case Space::Value: write_value(entry, printer, depth); break;
         case Space::Type:
@@ -292,6 +294,7 @@ class Echo {
   TypeGraph& types_;
   Envs& envs_;
   const Declared& declared_;
+  std::string mark_;  // For the next line.
   pretty::Document& out_;
   const std::function<void(core::VarId)>& write_value_;
   bool is_first_ = true;

@@ -8,6 +8,7 @@
 
 #include "front/elab/elaborator.h"
 #include "front/syntax/tree.h"
+#include "support/place_marks.h"
 #include "support/pretty.h"
 
 namespace simile::elab {
@@ -22,6 +23,7 @@ struct Declared {
   syntax::Items<syntax::DecId> decs;
   BasisId before;
   BasisId bindings;
+  PlaceMarks marks = PlaceMarks::Without;
 };
 
 // The variables whose values `echo` asks for, in order. They are not functions.

@@ -42,7 +42,7 @@ constexpr bool kIsLeaf =
 
 class Printer {
  public:
-  explicit Printer(const Tree& tree) : tree_(tree) {}
+  Printer(const Tree& tree, PlaceMarks marks) : tree_(tree), marks_(marks) {}
 
   std::string print_all() {
     for (const Items<DecId> run : tree_.top_level) {
@@ -89,6 +89,7 @@ class Printer {
 
   template <class Whole>
   void print_node(const Whole& whole) {
+    out_.markup(place_mark(marks_, whole.span.begin));
     std::visit(
         [&]<class Kind>(const Kind& kind) {
           if constexpr (kIsLeaf<Kind>) {
@@ -249,6 +250,7 @@ class Printer {
   void print(const str::Let& str) { node("let", str.decs, str.body); }
 
   const Tree& tree_;
+  PlaceMarks marks_;
   pretty::Document out_;
 };
 
@@ -274,6 +276,8 @@ std::string print_tokens(const SourceFile& file, Items<Token> tokens) {
   return text;
 }
 
-std::string print_tree(const Tree& tree) { return Printer(tree).print_all(); }
+std::string print_tree(const Tree& tree, PlaceMarks marks) {
+  return Printer(tree, marks).print_all();
+}
 
 }  // namespace simile::syntax

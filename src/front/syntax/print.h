@@ -4,6 +4,7 @@
 #include <string>
 
 #include "front/syntax/tree.h"
+#include "support/place_marks.h"
 
 namespace simile::syntax {
 
@@ -11,6 +12,6 @@ namespace simile::syntax {
 std::string print_tokens(const SourceFile& file, Items<Token> tokens);
 
 // Each node is `(kind part ...)`. Names and constants are as written.
-std::string print_tree(const Tree& tree);
+std::string print_tree(const Tree& tree, PlaceMarks marks = PlaceMarks::Without);
 
 }  // namespace simile::syntax

@@ -147,6 +147,10 @@ std::string Printer::text(FunctionId function) {
   }
   std::string text = fmt::format("fun {}({}){}\n", function_name(function),
                                  params_text(body, BlockId{0}), results);
+  const auto marked = [&](Value value) {
+    return place_mark(marks_, program_.places.innermost(body.instrs[value].position)) +
+           instr_text(body, value);
+  };
   for (const BlockId id : body.blocks.ids()) {
     const Block& block = body.blocks[id];
     if (id != BlockId{0}) {
@@ -154,8 +158,8 @@ std::string Printer::text(FunctionId function) {
                   ? fmt::format("b{}:\n", index_of(id))
                   : fmt::format("b{}({}):\n", index_of(id), params_text(body, id));
     }
-    for (const Value value : block.body()) text += instr_text(body, value) + "\n";
-    text += instr_text(body, block.last()) + edges_text(body, id) + "\n";
+    for (const Value value : block.body()) text += marked(value) + "\n";
+    text += marked(block.last()) + edges_text(body, id) + "\n";
   }
   return text;
 }

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "middle/ssa/program.h"
+#include "support/place_marks.h"
 
 namespace simile::ssa {
 
@@ -12,7 +13,8 @@ namespace simile::ssa {
 // listing does not change with code that it does not show.
 class Printer {
  public:
-  explicit Printer(const Program& program) : program_(program) {}
+  explicit Printer(const Program& program, PlaceMarks marks = PlaceMarks::Without)
+      : program_(program), marks_(marks) {}
 
   std::string text(FunctionId function);
 
@@ -34,6 +36,7 @@ class Printer {
   std::string instr_text(const Body& body, Value value);
 
   const Program& program_;
+  PlaceMarks marks_;
   Namer functions_;
   Namer globals_;
 };
