@@ -70,18 +70,7 @@ function(simile_stage name)
   set_property(GLOBAL APPEND PROPERTY simile_stages simile_${name})
 endfunction()
 
-# Adds to `target` the FunctionTable `name` in `namespace`, of the SIMILE_EXPORT functions in the
-# remaining arguments. Those files are compiled as part of the table's.
-function(simile_function_table target namespace name)
-  set(script ${PROJECT_SOURCE_DIR}/src/runtime/function_table.cmake)
-  set(output ${CMAKE_CURRENT_BINARY_DIR}/function_table.cpp)
-  add_custom_command(OUTPUT ${output} DEPENDS ${script} ${ARGN} VERBATIM
-                     COMMAND ${CMAKE_COMMAND} -DNAMESPACE=${namespace} -DNAME=${name} -DOUTPUT=${output}
-                             "-DSOURCES=${ARGN}" -P ${script})
-  set_source_files_properties(${ARGN} PROPERTIES HEADER_FILE_ONLY ON)
-  target_sources(${target} PRIVATE ${output})
-  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
-endfunction()
+include(src/runtime/add_function_table.cmake)
 
 # For linking a built program's runtime. The addresses only give each placeholder a segment.
 set(executable_options -pie -Wl,-z,relro,-z,now -Wl,--section-start=.simile_globals=0x50000000

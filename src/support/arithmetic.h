@@ -90,6 +90,17 @@ SIMILE_EXACT(subtract, __builtin_sub_overflow)
 SIMILE_EXACT(multiply, __builtin_mul_overflow)
 #undef SIMILE_EXACT
 
+#if defined(__wasm__)
+// There the exact test calls a function for 128-bit products, so an estimate comes first.
+template <>
+inline Exact multiply_exactly<I64>(Word a, Word b) {
+  const double estimate = static_cast<double>(as<I64>(a)) * static_cast<double>(as<I64>(b));
+  I64 product = 0;
+  return {a * b,
+          std::abs(estimate) > 0x1p62 && __builtin_mul_overflow(as<I64>(a), as<I64>(b), &product)};
+}
+#endif
+
 constexpr Word low_bits(Word a, unsigned bits) { return a << (64 - bits) >> (64 - bits); }
 constexpr I64 sign_extended(Word a, unsigned bits) {
   return static_cast<I64>(a << (64 - bits)) >> (64 - bits);

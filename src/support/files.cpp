@@ -159,7 +159,7 @@ bool make_twin(const OpenFile& twin, const OpenFile& original) {
   return twin.is_open() && examine(original, wanted) && examine(twin, found) &&
          wanted.stx_nlink == 1 && wanted.stx_attributes == found.stx_attributes &&
          fchown(twin.descriptor(), wanted.stx_uid, wanted.stx_gid) == 0 &&
-         fchmod(twin.descriptor(), wanted.stx_mode & ALLPERMS) == 0;
+         fchmod(twin.descriptor(), wanted.stx_mode & 07777) == 0;
 }
 
 // It truncates last, so that the blocks of the old text are still there to restore it on a full

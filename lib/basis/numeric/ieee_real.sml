@@ -6,8 +6,6 @@ struct
   datatype float_class = NAN | INF | ZERO | NORMAL | SUBNORMAL
   open RoundingMode
 
-  fun setRoundingMode mode = (_prim "set_rounding_mode" : int32 -> unit;) (toC mode)
-
   fun getRoundingMode () =
     let
       val current = (_import "fegetround" : unit -> int32;) ()
@@ -17,6 +15,11 @@ struct
       else if current = toC TO_POSINF then TO_POSINF
       else TO_ZERO
     end
+
+  (* WebAssembly has no other mode. *)
+  fun setRoundingMode mode =
+    ((_prim "set_rounding_mode" : int32 -> unit;) (toC mode);
+     if getRoundingMode () = mode then () else raise Fail "this machine rounds only to nearest")
 
   type decimal_approx = {class : float_class, sign : bool, digits : int list, exp : int}
 

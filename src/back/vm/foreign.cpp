@@ -9,6 +9,7 @@
 #include "runtime/control/failure.h"
 #include "runtime/control/import_check.h"
 #include "runtime/control/imports.h"
+#include "runtime/os/exact_type.h"
 #include "support/small_vector.h"
 
 namespace simile::vm {
@@ -56,6 +57,9 @@ Foreign::Foreign(const bytecode::Import& import) : result_mask(bytecode::mask_of
     opcode =
         import.symbol.starts_with("simile_note_caught") ? Opcode::CallInPlace : Opcode::CallTyped;
     caller = own->type->caller;
+  } else if (const runtime::FunctionType* const exact = runtime::exact_type_at(address)) {
+    opcode = Opcode::CallTyped;
+    caller = exact->caller;
   } else if (is_direct && params.size() <= kMaxWords && std::ranges::all_of(params, is_word) &&
              !is_real(import.result)) {
     // This may pass more arguments than the function takes, as Opcode::CallReals may.

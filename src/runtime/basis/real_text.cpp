@@ -174,7 +174,8 @@ SIMILE_EXPORT std::int64_t simile_real_exact(double value, int single, char* buf
 
 SIMILE_EXPORT double simile_real_parse(const char* text, int single, int rounding_mode) {
   const ScopedRoundingMode mode(rounding_mode);
-  return parse(text, single);
+  return std::copysign(parse(text, single),
+                       text[0] == '-' ? -1.0 : 1.0);  // musl drops a NaN's sign.
 }
 
 SIMILE_EXPORT float simile_real_narrow(double value, int rounding_mode) {
@@ -182,7 +183,11 @@ SIMILE_EXPORT float simile_real_narrow(double value, int rounding_mode) {
   // Both are volatile so that the conversion stays between the two changes of mode.
   const volatile double wide = value;
   const volatile auto narrow = static_cast<float>(wide);
-  return narrow;
+  // WebAssembly ignores the mode, and so may have passed the value on the wrong side.
+  const bool is_wrong = (rounding_mode == FE_DOWNWARD && narrow > value) ||
+                        (rounding_mode == FE_UPWARD && narrow < value) ||
+                        (rounding_mode == FE_TOWARDZERO && std::fabs(narrow) > std::fabs(value));
+  return is_wrong ? std::nexttowardf(narrow, value) : narrow;
 }
 
 // The index is that of a constructor of IEEEReal.rounding_mode.

@@ -142,6 +142,8 @@ SIMILE_EXPORT const char* simile_architecture() {
   return "AMD64";
 #elif defined(__aarch64__)
   return "ARM64";
+#elif defined(__wasm__)
+  return "Wasm32";
 #endif
 }
 
@@ -166,8 +168,9 @@ SIMILE_EXPORT int simile_set_limit(int resource, std::uint64_t soft, std::uint64
 SIMILE_EXPORT int simile_set_timer(int timer, std::int64_t interval_seconds,
                                    std::int64_t interval_microseconds, std::int64_t value_seconds,
                                    std::int64_t value_microseconds) {
-  const itimerval setting{.it_interval = {interval_seconds, interval_microseconds},
-                          .it_value = {value_seconds, value_microseconds}};
+  const itimerval setting{
+      .it_interval = {interval_seconds, static_cast<suseconds_t>(interval_microseconds)},
+      .it_value = {value_seconds, static_cast<suseconds_t>(value_microseconds)}};
   return setitimer(timer, &setting, nullptr);
 }
 
