@@ -4,6 +4,7 @@
 #   ./x build [CMAKE_OPTION...]   leaves an optimised build/simile
 #   ./x run FILE [-- ARGS]        builds, then runs a Standard ML program
 #   ./x test [PATH...]            builds, then runs the tests (tests/run --help)
+#   ./x playground [--port N]     builds the web page into build-web/site, and serves it unless --no-serve
 #   ./x install PACKAGE...        installs those of these packages that are missing
 set -euo pipefail
 
@@ -36,10 +37,21 @@ build() {
   cmake --build "$root/build" --parallel "$(nproc)" --target $1
 } >&2 </dev/null
 
+# The native build generates the library and the pages that the module embeds.
+build_playground() {
+  build simile_library
+  install make m4 xz-utils
+  cd "$root/web"
+  [[ node_modules -nt package-lock.json ]] || npm ci --no-audit --no-fund
+  [[ -f ../build-web/build.ninja ]] || ./toolchain emcmake cmake -B ../build-web -G Ninja
+  ./toolchain cmake --build ../build-web --parallel "$(nproc)"
+}
+
 case ${1-} in
   build) build simile "${@:2}" ;;
   run) build simile; exec "$root/build/simile" "$@" ;;
   test) install gdb llvm; build "simile simile_unit_tests"; exec "$root/tests/run" "${@:2}" ;;
+  playground) build_playground; exec npm run --silent site -- "${@:2}" ;;
   install) install "${@:2}" ;;
   *) sed -n '2,/^set /s/^# \?//p' "$0"; [[ ${1-} == --help ]] ;;
 esac
