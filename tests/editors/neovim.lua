@@ -29,16 +29,10 @@ local function await_edit(action)
   await(function() return vim.b.changedtick ~= before end)
 end
 
--- Types keys, and stays in insert mode until the condition holds.
+-- Types keys, and stays in insert mode until the condition holds. A script that waited for a key would exit.
 local function type_until(keys, condition)
-  local timer = assert(vim.uv.new_timer())
-  timer:start(10, 10, vim.schedule_wrap(function()
-    if timer:is_active() and vim.fn.mode() == 'i' and condition() then
-      timer:stop()
-      vim.api.nvim_input('<Esc>')
-    end
-  end))
-  vim.api.nvim_feedkeys(vim.keycode(keys), 'tx!', false)
+  vim.keymap.set('i', '<F9>', function() await(condition) end)
+  vim.api.nvim_feedkeys(vim.keycode(keys .. '<F9><Esc>'), 'tx', false)
 end
 
 -- Waits until the open file has that many errors, and says the line, byte and code of each.
