@@ -8,13 +8,15 @@
 
 namespace simile::runtime {
 
-void CallPath::add_rest(FrameWalk walk) {
-  for (std::size_t i = 0; i < kMostFrames; ++i) {
+std::size_t CallPath::add_rest(FrameWalk walk) {
+  std::size_t frames = 0;
+  for (; frames < kMostFrames; ++frames) {
     const abi::CallSite* const site = walk.next();
     if (site == nullptr) break;
     add(site->place);
   }
   if (!walk.has_reached_bottom()) add(empty() ? kCompiler : kOlderCalls);
+  return frames;
 }
 
 void CallPath::fold_recursion() {

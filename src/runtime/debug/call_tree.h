@@ -26,7 +26,8 @@ class CallPath {
     places_[std::min(size_, places_.size() - 1)] = place;
     size_ = std::min(size_ + 1, places_.size());
   }
-  void add_rest(FrameWalk walk);
+  // Returns how many frames it walked.
+  std::size_t add_rest(FrameWalk walk);
 
  private:
   friend class CallTree;

@@ -51,7 +51,8 @@ void find_calls(const Stopped& stopped) {
   });
   if (after == stretches.begin() || stopped.code >= image().code_end ||
       after[-1].frame_words == abi::Stretch::kUnknownFrame) {
-    return call_path.add_rest(FrameWalk::from_caller());
+    call_path.add_rest(FrameWalk::from_caller());
+    return;
   }
   call_path.add(after[-1].place);
   const Word words = after[-1].frame_words;
@@ -111,6 +112,7 @@ class AllocationSampler {
 
  private:
   static constexpr Word kMostIdleChecks = 64;
+  static constexpr Word kBytesWorthAFrame = 4096;
 
   // The newest calls are copied, as they may return before the next check.
   struct Calls {
@@ -133,8 +135,11 @@ class AllocationSampler {
   bool is_near(Word total) const { return total + margin_ >= target_; }
 
   // The targets spread out as the total grows, and unevenly, so as not to keep step with a loop.
+  // They spread faster while the stack is deep, so that walking it takes little of the time.
   void advance() {
-    const Word mean = std::max(4 * abi::kAllocationSlack, (target_ - first_) / 500);
+    const Word total = target_ - first_;
+    const Word for_depth = std::min(total / 50, usual_depth_ * kBytesWorthAFrame);
+    const Word mean = std::max({4 * abi::kAllocationSlack, total / 500, for_depth});
     random_ = random_ * 6364136223846793005U + 1442695040888963407U;
     weight_ = mean / 2 + (random_ >> 20U) % mean;
     target_ += weight_;
@@ -146,7 +151,7 @@ class AllocationSampler {
     is_tree_in_use = true;
     call_path.clear();
     for (const abi::Offset place : calls.places) call_path.add(place);
-    call_path.add_rest(FrameWalk(calls.older));
+    usual_depth_ = (7 * usual_depth_ + call_path.add_rest(FrameWalk(calls.older))) / 8;
     call_tree.charge(call_path, {.bytes = bytes});
     is_tree_in_use = false;
   }
@@ -155,6 +160,7 @@ class AllocationSampler {
   Word target_ = 0;
   Word weight_ = 0;    // The distance to the target from the one before.
   Word margin_ = 128;  // How near a target is near. It grows when an allocation leaps over it.
+  Word usual_depth_ = 0;
   Word random_ = 0;
   Word last_total_ = 0;
   Word idle_checks_ = 0;
