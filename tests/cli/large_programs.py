@@ -73,6 +73,17 @@ val () = app show [x1, x2, x3, x5, x7, y699, own, z, Both.x3, Both.x4, Cut.x7, C
 val () = show (case B of A => 0 | B => 1)""", "1 ~2 3 5 707 699 5 1003 3 ~4 707 3 599 1 ")
 
 
+def test_a_functor_and_a_top_level_use_see_an_opened_large_structure(box: Sandbox) -> None:
+    members = "".join(f"val x{i} = {i} " for i in range(600))
+    check(box, f"""structure Large = struct {members} fun length _ = 99 fun use text = print text end
+open Large
+functor F () = struct val member = x7 val hiding = length [1] end
+structure A = F ()
+val () = app show [A.member, A.hiding];
+use "mine";""", "7 99 mine")
+    expect(box.simile("check", "a.sml"))
+
+
 def test_the_executable_is_the_same_on_one_core_and_on_all(box: Sandbox) -> None:
     functions = "".join(f"fun f{i} n = if n < 2 then {i} else f{i} (n - 1) + f{i} (n - 2)\n" for i in range(2000))
     names = ", ".join(f"f{i}" for i in range(2000))

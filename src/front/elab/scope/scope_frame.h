@@ -20,7 +20,7 @@ class ScopeFrame {
   ScopeFrame& operator=(const ScopeFrame&) = delete;
   ~ScopeFrame() { stack_.pop_to(floor_); }
 
-  // These are Scope's.
+  // These pass straight to the shared Scope, which describes them.
   Mark mark() const { return stack_.mark(); }
   Mark place_of(Key key) const { return stack_.place_of(key); }
   const Entry& operator[](Mark place) const { return stack_[place]; }
@@ -48,7 +48,8 @@ class ScopeFrame {
   BasisId basis() const { return basis_; }
   Mark floor() const { return floor_; }
   bool is_empty() const { return mark() == floor_; }
-  bool binds_itself(Key key) const { return place_of(key) >= floor_; }
+  // Whether this frame, and not its basis, binds `key`. That includes binding it by `open`.
+  bool binds_itself(Key key) const { return stack_.find(key, floor_) != kUnbound; }
   std::vector<Entry> own_entries() const { return visible_since(floor_); }
   // Everything in scope, innermost first. This is slow, and is meant for messages.
   std::vector<Entry> visible_entries() const;
