@@ -10,7 +10,9 @@ using enum TokenKind;
 
 struct Habit {
   std::string_view word;
-  TokenKind trips_on;  // EndOfFile for a comment, which starts its line and may hold anything.
+  // The token at which the parser fails after this word. A word may have several rows. It is
+  // EndOfFile for a comment, which starts its line and may fail anywhere.
+  TokenKind trips_on;
   std::string_view hint;
   std::string_view replacement;
 };
@@ -69,10 +71,12 @@ std::optional<Diagnostic> foreign_habit_before(const Tree& tree, const Token* un
   for (const Token* token = unexpected; token != earliest;) {
     --token;
     const bool starts_line = tree.starts_line(token->span.begin);
-    const auto* habit = std::ranges::find(kHabits, tree.text(token->span), &Habit::word);
+    const auto* habit = std::ranges::find_if(kHabits, [&](const Habit& each) {
+      return each.word == tree.text(token->span) &&
+             (each.trips_on == EndOfFile ? starts_line : each.trips_on == unexpected->kind);
+    });
     const bool is_selector = token->kind == Hash && token->span.end == token[1].span.begin;
-    if (habit != kHabits.end() && !is_selector &&
-        (habit->trips_on == EndOfFile ? starts_line : habit->trips_on == unexpected->kind)) {
+    if (habit != kHabits.end() && !is_selector) {
       Hint hint = std::string(habit->hint);
       if (!habit->replacement.empty()) hint.fixes = {replace_with(token->span, habit->replacement)};
       return Diagnostic{.code = Code::Syntax,
