@@ -119,6 +119,12 @@ def test_conditions(box: Sandbox) -> None:
         expect(box.simile("run", "a.cm"), "First Yes " if holds else "First No ")
 
 
+def test_the_syntax_tree_shows_where_for_structures(box: Sandbox) -> None:
+    write_all(box, {"a.cm": "Group is a.sml", "a.sml": """structure B = struct end
+signature S = sig structure A : sig end = B end where A = B"""})
+    expect_mention(box.simile("emit", "ast", "a.cm"), "(where (sig) (structure B))", "(structure A B)", status=0)
+
+
 def test_anchors_and_libraries(box: Sandbox) -> None:
     write_all(box, {
         "vendor/v.cm": "Group is v.sml", "vendor/v.sml": noisy("V"),

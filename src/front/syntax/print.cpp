@@ -240,7 +240,8 @@ class Printer {
     node(spec.of_types ? "sharing-type" : "sharing", spec.names);
   }
   void print(const sig::Body& sig) { node("sig", sig.specs); }
-  void print(const sig::Where& sig) { node("where", sig.base, sig.types); }
+  void print(const sig::StructureDefinition& sig) { node("structure", sig.inner, sig.outer); }
+  void print(const sig::Where& sig) { node("where", sig.base, sig.types, sig.structures); }
 
   void print(const str::Body& str) { node("struct", str.decs); }
   void print(const str::Ascription& str) {
