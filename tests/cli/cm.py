@@ -113,6 +113,8 @@ def test_conditions(box: Sandbox) -> None:
         ("SMLNJ_VERSION * 100 + SMLNJ_MINOR_VERSION >= 11030 (* recent *)", True),
         ("1 + 2 * 3 == 7 && ~7 div 2 = ~4 && -7 % 2 != -1", True), ("10 - 3 - 2 <> 5 || !(1 < 2)", False),
         ("defined(structure First) andalso defined(signature LIST)", True), ("defined(structure Yes)", False),
+        ("defined(UNKNOWN) andalso 10 div UNKNOWN > 1", False), ("1 || (65536 * 65536 && 1 % 0)", True),
+        ("0 && 1 / 0 || 2 + 2 == 4", True),
     ]:
         box.write("a.cm", f"Group is First.sml\n#if 0\n#if 1 / 0\n#error no\n#else\nabsent.sml\n#endif\n"
                           f"# elif {condition}\nYes.sml\n#else\nNo.sml\n#endif")

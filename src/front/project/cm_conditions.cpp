@@ -123,12 +123,20 @@ class Line {
     for (const Operator* next = find_operator(peek());
          next != nullptr && next->precedence >= weakest; next = find_operator(peek())) {
       take();
+      const bool was_skipping = is_skipping_;
+      is_skipping_ |= next->name == (left == 0 ? "andalso" : "orelse");
       const Value right = expression(next->precedence + 1, depth + 1);
-      if (next->divides && right == 0) fail(span_, "this condition divides by zero");
-      left = next->apply(left, right);
-      if (left != static_cast<std::int32_t>(left)) fail(span_, "this condition overflows");
+      is_skipping_ = was_skipping;
+      left = is_skipping_ ? 0 : apply(*next, left, right);
     }
     return left;
+  }
+
+  Value apply(const Operator& operation, Value left, Value right) const {
+    if (operation.divides && right == 0) fail(span_, "this condition divides by zero");
+    const Value result = operation.apply(left, right);
+    if (result != static_cast<std::int32_t>(result)) fail(span_, "this condition overflows");
+    return result;
   }
 
   Value operand(unsigned depth) {
@@ -168,6 +176,9 @@ class Line {
   Span span_;
   const Client& client_;
   Symbols& symbols_;
+  // The left operand of `andalso` or `orelse` has decided it, so the right is read but not
+  // computed.
+  bool is_skipping_ = false;
 };
 
 }  // namespace
