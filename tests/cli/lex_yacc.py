@@ -123,6 +123,11 @@ def test_start_states_sets_and_escapes(box: Sandbox) -> None:
         "first ) # _ _ first ", "high AB AB > , } = ", "!"]
 
 
+def test_a_count_may_have_blanks(box: Sandbox) -> None:
+    rules = "%%\na{ 2 , } | b{ 1 , 2 } => (yytext);\n"
+    assert lex(box, rules, ["aaabbb", "a"]) == ["aaa bb b ", "!"]
+
+
 def test_text_that_is_known_beforehand(box: Sandbox) -> None:
     rules = r"""%%
         "*)" | x => (yytext);

@@ -84,7 +84,10 @@ RegexId RegexReader::counted(RegexId repeated) {
   in_.take();
   const std::uint32_t least = count();
   std::uint32_t most = least;
-  if (in_.accept(",")) most = in_.sees("}") ? Regex::kUnbounded : count();
+  if (in_.accept(",")) {
+    in_.skip_blanks();
+    most = in_.sees("}") ? Regex::kUnbounded : count();
+  }
   in_.expect("}", "after the number of repetitions");
   if (most < least) fail(in_.since(begin).span, "the second number is less than the first");
   return add({Repeat, {repeated}, {}, least, most});
