@@ -115,9 +115,7 @@ class Echo {
   }
 
   bool is_hidden(Key key) const {
-    const std::span<const Entry> markers = context_.additions.markers();
-    return key == context_.builtins.gap ||
-           std::ranges::find(markers, key, &Entry::key) != markers.end();
+    return key == context_.builtins.gap || context_.additions.is_marker(key);
   }
 
   // A long type breaks before an arrow or a star, or after a comma.
@@ -136,7 +134,7 @@ class Echo {
   }
 
   bool is_named_by(const TypeFn& function, Key key) const {
-    return function.is_name() && context_.program.types.names[function.name].name == symbol_of(key);
+    return function.is_name() && types_.core_name(function.name).name == symbol_of(key);
   }
 
   bool is_datatype(const Entry& entry) const {

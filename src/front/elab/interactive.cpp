@@ -36,12 +36,11 @@ std::uint32_t find_long(Context& context, BasisId basis, std::string_view name, 
 std::vector<std::string> completions(Context& context, BasisId basis, std::string_view prefix) {
   const std::string path(prefix.substr(0, prefix.rfind('.') + 1));
   const std::vector<Entry> entries = entries_under(context, basis, path);
-  const std::span<const Entry> markers = context.additions.markers();
   std::vector<std::string> names;
   for (const Entry& entry : entries) {
     const std::string name = path + std::string(context.symbols.text(symbol_of(entry.key)));
     if (!name.starts_with(prefix) || space_of(entry.key) == Space::Fixity ||
-        std::ranges::find(markers, entry.key, &Entry::key) != markers.end())
+        context.additions.is_marker(entry.key))
       continue;
     names.push_back(space_of(entry.key) == Space::Structure ? name + "." : name);
   }

@@ -230,7 +230,7 @@ const std::string& TypePrinter::variable_name(Ty variable) {
 
 std::string TypePrinter::type_name(TyNameId name) {
   const Builtins& builtins = context_.builtins;
-  const core::TyName& core = context_.program.types.names[name];
+  const core::TyName& core = types_.core_name(name);
   const Ty nullary = types_[name].nullary;
   if (nullary == builtins.integer) return "int";
   if (nullary == builtins.word) return "word";
@@ -254,7 +254,7 @@ std::size_t TypePrinter::longest() const {
 
 bool TypePrinter::can_name(TyNameId name) {
   find_names();
-  const core::TyNameKind kind = context_.program.types.names[name].kind;
+  const core::TyNameKind kind = types_.core_name(name).kind;
   return names_.contains(name) ||
          (kind != core::TyNameKind::Datatype && kind != core::TyNameKind::Sealed);
 }
@@ -310,7 +310,7 @@ void TypePrinter::add_names(std::string prefix, std::span<const Entry> visible) 
       if (function.keeps_alias) abbreviations_.try_emplace(function.scheme.body, spelling);
       if (!function.is_name()) continue;
       std::string& name = names_[function.name];
-      const bool is_own = context_.program.types.names[function.name].name == symbol;
+      const bool is_own = types_.core_name(function.name).name == symbol;
       if (name.empty() || (is_own && path.empty())) name = spelling;
     }
   }

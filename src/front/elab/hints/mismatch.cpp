@@ -31,14 +31,12 @@ Mismatch::Mismatch(Context& context, const ScopeFrame& scope, Ty expected_type, 
 std::string Mismatch::describe(Ty type) {
   const Classes classes = types_[types_.resolve(type)].classes;
   if (std::popcount(classes) < 2) return quote(printer_.show(type));
-  std::string choices;
-  constexpr std::array kNames{"`int`", "`word`", "`real`", "`char`", "`string`"};
+  constexpr std::array kNames{"int", "word", "real", "char", "string"};  // By bit of Classes.
+  std::vector<std::string> choices;
   for (std::size_t bit = 0; bit < kNames.size(); ++bit) {
-    if ((classes >> bit & 1) == 0) continue;
-    if (!choices.empty()) choices += classes >> bit == 1 ? " or " : ", ";
-    choices += kNames[bit];
+    if ((classes >> bit & 1) != 0) choices.emplace_back(kNames[bit]);
   }
-  return choices;
+  return one_of(choices);
 }
 
 void Mismatch::add_difference() {
@@ -124,9 +122,7 @@ void Mismatch::explain_abstraction(Ty a, Ty b) {
   const auto name_of = [&](Ty type) {
     return types_.kind(type) == Named ? types_[types_.name_of(type)] : TypeName{};
   };
-  const auto spelling = [&](Ty type) {
-    return context_.program.types.names[types_.name_of(type)].name;
-  };
+  const auto spelling = [&](Ty type) { return types_.core_name(type).name; };
   const TypeName first = name_of(a);
   const TypeName second = name_of(b);
   if (first.is_specified && second.is_specified)
@@ -241,7 +237,7 @@ void Mismatch::explain_escape() {
         "f ...`");
   }
   const TyNameId name = types_.name_of(culprit);
-  const std::string shown = quote(context_.symbols.text(context_.program.types.names[name].name));
+  const std::string shown = quote(context_.symbols.text(types_.core_name(name).name));
   diagnostic.code = Code::EscapingType;
   diagnostic.message = fmt::format("type {} escapes its scope", shown);
   diagnostic.related.push_back({types_[name].declared, shown + " is declared here"});

@@ -156,13 +156,9 @@ Hint in_structures(Context& context, Key wanted, Span span, std::span<const Entr
     if (space_of(wanted) == Space::Value && std::ranges::count(in_scope, key, &Entry::key) != 0)
       consider(key, context.bases.find(Bases::kPublicLibrary, key));
   }
-  Hint hint;
-  for (const std::string& name : names) {
-    const bool is_last = &name == &names.back();
-    hint.text += hint.empty() ? "did you mean " : is_last ? " or " : ", ";
-    hint.text += quote(name) + (is_last ? "?" : "");
-    hint.fixes.push_back(replace_with(span, name));
-  }
+  if (names.empty()) return {};
+  Hint hint = "did you mean " + one_of(names) + "?";
+  for (const std::string& name : names) hint.fixes.push_back(replace_with(span, name));
   return hint;
 }
 
@@ -178,6 +174,15 @@ bool is_lower_case(std::string_view name) {
 
 bool is_foreign_syntax(std::string_view name) {
   return std::ranges::count(kForeignSyntax, name, &ForeignHabit::name) != 0;
+}
+
+std::string one_of(std::span<const std::string> choices) {
+  std::string list;
+  for (const std::string& choice : choices) {
+    if (!list.empty()) list += &choice == &choices.back() ? " or " : ", ";
+    list += quote(choice);
+  }
+  return list;
 }
 
 std::string_view closest_name(const Context& context, Key wanted, std::span<const Entry> entries) {

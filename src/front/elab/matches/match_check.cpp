@@ -376,8 +376,7 @@ class Explorer {
   }
 
   const core::TyName& type_of_constant(core::PatId pat) {
-    const Ty type = context_.types.resolve(inferred(program_.pats[pat].type));
-    return program_.types.names[context_.types.name_of(type)];
+    return context_.types.core_name(context_.types.resolve(inferred(program_.pats[pat].type)));
   }
 
   std::vector<CaseStep> absent_constant(core::PatId sample, const std::vector<Head>& heads) {
@@ -457,16 +456,14 @@ Diagnostic missing_case(const Context& context, const Match& match,
   missed = missed.first(std::min(missed.size(), kMostCasesShown));
   const std::string function =
       match.kind == MatchKind::Clauses ? std::string(context.sources.text(match.span)) + ' ' : "";
-  std::string examples;
-  for (const std::string& example : missed) {
-    examples += examples.empty() ? "" : &example == &missed.back() ? " or " : ", ";
-    examples += quote(function + example);
-  }
+  std::vector<std::string> examples;
+  examples.reserve(missed.size());
+  for (const std::string& example : missed) examples.push_back(function + example);
   return {.code = Code::MissingCase,
           .message = match.kind == MatchKind::Bind      ? "this pattern does not match every value"
                      : match.kind == MatchKind::Clauses ? "this function does not cover every case"
                                                         : "this match does not cover every case",
-          .primary = {match.span, "nothing matches " + examples}};
+          .primary = {match.span, "nothing matches " + one_of(examples)}};
 }
 
 // A last case such as `Bleu => ...` matches all that is left, so nothing else would warn of it.
@@ -481,7 +478,7 @@ void check_spelling(Context& context, const MatchRow& row) {
     if (is_lower_case(name) || name.size() < 3 || context.types.kind(type) != TyKind::Named)
       continue;
     std::vector<Entry> constructors;
-    for (const core::ConId con : program.types.names[context.types.name_of(type)].constructors)
+    for (const core::ConId con : context.types.core_name(type).constructors)
       constructors.push_back({make_key(program.types.constructors[con].name, Space::Value), 0});
     const Key key = make_key(variable, Space::Value);
     const bool is_out_of_scope = std::ranges::count(constructors, key, &Entry::key) != 0;
@@ -562,7 +559,7 @@ void check_match(Context& context, const syntax::Tree& tree, const Match& match)
       diagnostic.hint =
           "if it was meant as a constructor, check its spelling and that it is in scope";
     } else if (match.may_swallow) {
-      diagnostic.hint = "if this rule belongs to the outer match, put the inner one in parentheses";
+      diagnostic.hint = std::string(kSwallowedRuleHint);
     }
     context.report_as(policy.redundant, std::move(diagnostic));
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "front/elab/context.h"
@@ -29,6 +30,9 @@ struct Match {
   std::vector<Alternative> alternatives;  // In order of position, the outer before the inner.
   bool may_swallow;  // It ends another match's rule without parentheses, and so takes later rules.
 };
+
+inline constexpr std::string_view kSwallowedRuleHint =
+    "if this rule belongs to the outer match, put the inner one in parentheses";
 
 // Whether the patterns hold only variables, wildcards and records.
 bool is_plainly_irrefutable(const core::Program& program, std::span<const core::PatId> pats);

@@ -40,7 +40,7 @@ std::optional<std::string> given_literal(RuleContext& cx, std::string given, Ty 
     return is_string ? std::optional(given) : std::nullopt;
   }
   if (given.starts_with('-')) given[0] = '~';
-  const core::TyName& name = cx.shared.program.types.names[cx.types.name_of(type)];
+  const core::TyName& name = cx.types.core_name(type);
   return is_number_of_kind(given, name.kind) ? constant_text(given, name) : std::nullopt;
 }
 

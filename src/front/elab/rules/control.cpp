@@ -15,9 +15,6 @@ using syntax::ExpId;
 
 namespace {
 
-constexpr std::string_view kSwallowedRuleHint =
-    "if this rule belongs to the outer match, put the inner one in parentheses";
-
 struct TypedMatch {
   std::span<const core::Rule> rules;
   Ty result;
@@ -76,8 +73,7 @@ Ty without_local_types(RuleContext& cx, Ty type, Time since, Span span) {
   for (const Ty part : cx.types.parts({&type, 1}, since)) {
     if (cx.types.kind(part) != TyKind::Named || cx.types[cx.types.name_of(part)].time < since)
       continue;
-    const std::string name =
-        quote(cx.text(cx.shared.program.types.names[cx.types.name_of(part)].name));
+    const std::string name = quote(cx.text(cx.types.core_name(part).name));
     const Span declared = cx.types[cx.types.name_of(part)].declared;
     cx.report({.code = Code::EscapingType,
                .message = fmt::format("type {} escapes its `let`", name),

@@ -26,7 +26,7 @@ struct Datatype {
 TypeFn abbreviation(RuleContext& cx, const syntax::TypeBind& binding) {
   const TypeFn function = elab_type_function(cx, binding);
   const bool is_synonym = function.is_name() && is_users(binding.name.span.begin) &&
-                          cx.shared.program.types.names[function.name].name != binding.name.symbol;
+                          cx.types.core_name(function.name).name != binding.name.symbol;
   return is_synonym ? cx.types.synonym(function.name) : function;
 }
 

@@ -82,14 +82,14 @@ class ForeignTypes {
 
   bool is_abstract(Ty type) const {
     if (types_.kind(type) != TyKind::Named) return types_.kind(type) == TyKind::Error;
-    const core::TyName& name = context_.program.types.names[types_.name_of(type)];
+    const core::TyName& name = types_.core_name(type);
     return name.kind == core::TyNameKind::Datatype && name.constructors.empty() &&
            !types_[types_.name_of(type)].is_datatype;
   }
 
   const core::TyName* name_of(Ty type) const {
     if (types_.kind(type) != TyKind::Named) return nullptr;
-    return &context_.program.types.names[types_.name_of(type)];
+    return &types_.core_name(type);
   }
 
   void check_value(Ty type) {

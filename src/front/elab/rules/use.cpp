@@ -26,8 +26,7 @@ std::optional<std::string> used_file(RuleContext& cx, Items<syntax::DecId> decs)
   const Key key = make_key(cx.shared.symbols.intern("use"), Space::Value);
   if (cx.scope.binds_itself(key) || !cx.shared.bases.is_from_library(cx.scope.basis(), key))
     return std::nullopt;
-  return constant_text(cx.tree.text(argument->span),
-                       cx.shared.program.types.names[cx.types.name_of(cx.builtins.character)]);
+  return constant_text(cx.tree.text(argument->span), cx.types.core_name(cx.builtins.character));
 }
 
 void splice(RuleContext& cx, const std::string& path, Span span, std::vector<core::DecId>& code) {

@@ -26,6 +26,7 @@ class Additions {
 
   // A marker for each signature so far. Those of its other structures differ only in their ids.
   std::span<const Entry> markers() const { return markers_; }
+  bool is_marker(Key key) const;
 
   // `key` among the additions of the markers in `entries`, the last first; or kUnbound.
   std::uint32_t find(std::span<const Entry> entries, Key key);
@@ -37,7 +38,6 @@ class Additions {
     Ty element;  // kNone if the structure is polymorphic.
   };
 
-  bool is_marker(Key key) const;
   Ty element_of(EnvId structure);
   ValueId specialise(ValueId id, Ty element);
 

@@ -24,10 +24,9 @@ void give_default_type(const FileContext& file, Ty type) {
 std::string_view constant_value(const FileContext& file, const Deferred::Constant& constant) {
   const Ty type = file.types.resolve(constant.type);
   if (file.types.kind(type) != TyKind::Named) return {};
-  core::Program& program = file.shared.program;
-  const core::TyName& name = program.types.names[file.types.name_of(type)];
+  const core::TyName& name = file.types.core_name(type);
   if (const auto text = constant_text(file.tree.text(constant.span), name))
-    return program.arena.copy_text(*text);
+    return file.shared.program.arena.copy_text(*text);
   const std::string shown = quote(file.show(constant.type));
   const bool is_int = constant.kind == syntax::TokenKind::Int;
   file.report({.code = Code::OutOfRange,

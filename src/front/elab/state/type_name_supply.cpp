@@ -14,11 +14,11 @@ TyNameId TypeNameSupply::make(Symbol symbol, TypeName name) {
 
 TyNameId TypeNameSupply::make_like(TyNameId model, bool is_specified) {
   const TypeName& name = file_.types[model];
-  return make(file_.shared.program.types.names[model].name, {.arity = name.arity,
-                                                             .equality = name.equality,
-                                                             .is_specified = is_specified,
-                                                             .is_datatype = name.is_datatype,
-                                                             .declared = name.declared});
+  return make(file_.types.core_name(model).name, {.arity = name.arity,
+                                                  .equality = name.equality,
+                                                  .is_specified = is_specified,
+                                                  .is_datatype = name.is_datatype,
+                                                  .declared = name.declared});
 }
 
 void TypeNameSupply::add_generated(const TypeNameSupply& inner) {

@@ -189,6 +189,9 @@ class TypeGraph {
   TyKind kind(Ty type) const { return nodes_[type].kind; }
   Ty operand(Ty type, std::size_t i) const { return operands_[nodes_[type].first + i]; }
   TyNameId name_of(Ty named) const { return TyNameId{nodes_[named].head}; }
+  // A type name's spelling, kind and constructors, which Core holds.
+  const core::TyName& core_name(TyNameId name) const { return core_.names[name]; }
+  const core::TyName& core_name(Ty named) const { return core_name(name_of(named)); }
   FlexRecord flex_of(Ty flex) const { return flexes_[nodes_[flex].head]; }
   ShapeId shape_of(Ty record_or_flex) const;
   std::span<const Symbol> labels(ShapeId shape) const { return shapes_[shape]; }
