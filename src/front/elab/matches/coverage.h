@@ -1,0 +1,26 @@
+// Which rules of a match are needed, and which values none of them matches.
+#pragma once
+
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+#include "front/elab/matches/match_check.h"
+
+namespace simile::elab {
+
+struct Coverage {
+  // It is false if the search ran out of its budget. The missed cases are then still right, but a
+  // rule or an alternative may be needed without having been found so.
+  bool is_complete = false;
+  std::vector<bool> is_needed;            // By rule.
+  std::unordered_set<core::PatId> taken;  // The alternatives of or-patterns that are needed.
+  std::vector<std::string> missed;        // Examples, spelt as patterns.
+};
+
+// Finds up to `most_missed` examples. Unless the match `needs_exceptions`, a value does not count
+// as missed if it holds an exception that no rule names.
+Coverage find_coverage(Context& context, const Match& match, bool needs_exceptions,
+                       std::size_t most_missed);
+
+}  // namespace simile::elab
