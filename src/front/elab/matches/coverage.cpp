@@ -2,8 +2,6 @@
 // some leaf, and a leaf with no rule is a missed case.
 #include "front/elab/matches/coverage.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "front/elab/matches/missed_case.h"
@@ -256,7 +254,8 @@ class Explorer {
     if (const auto* vector = std::get_if<pat::Vector>(&kind))
       return {StepKind::Vector, vector->elements.size()};
     if (const auto* literal = std::get_if<core::Literal>(&kind)) {
-      return {StepKind::Constant, 0, spell_constant(cells_[row.cells].pat, literal->text)};
+      return {StepKind::Constant, 0,
+              spell_constant(type_of_constant(cells_[row.cells].pat), literal->text)};
     }
     return {StepKind::Constructor, 1, std::get<pat::Ref>(kind).forces ? "$" : "ref"};
   }
@@ -371,40 +370,23 @@ class Explorer {
     return examples;
   }
 
-  const core::TyName& type_of_constant(core::PatId pat) {
-    return context_.types.core_name(context_.types.resolve(inferred(program_.pats[pat].type)));
+  ConstantType type_of_constant(core::PatId pat) {
+    TypeGraph& types = context_.types;
+    const Ty type = types.resolve(inferred(program_.pats[pat].type));
+    const core::TyName& name = types.core_name(type);
+    if (name.kind != core::TyNameKind::Vector) return {name.kind, name.bits};
+    return {name.kind, types.core_name(types.resolve(types.operand(type, 0))).bits};
   }
 
   std::vector<CaseStep> absent_constant(core::PatId sample, const std::vector<Head>& heads) {
-    const core::TyName& type = type_of_constant(sample);
-    if (type.bits != 0 && type.bits < 32 && heads.size() >> type.bits != 0) return {};
-    const std::int64_t count =
-        type.bits == 0 || type.bits > 32 ? INT64_MAX : std::int64_t{1} << type.bits;
+    const ConstantType type = type_of_constant(sample);
+    const bool is_small = type.kind != core::TyNameKind::Vector && type.bits != 0 && type.bits < 32;
+    if (is_small && heads.size() >> type.bits != 0) return {};
     for (std::int64_t n = 0;; ++n) {
-      std::string text = std::to_string(n);
-      if (type.kind == core::TyNameKind::Vector) text = std::string(n, 'a');
-      if (type.kind == core::TyNameKind::Char) text = std::to_string(('a' + n) % count);
-      if (type.kind == core::TyNameKind::Int && n >= count / 2) text = std::to_string(n - count);
+      const std::string text = nth_constant(type, n);
       if (!std::ranges::binary_search(heads, Head{0, text}))
-        return {{StepKind::Constant, 0, spell_constant(sample, text)}};
+        return {{StepKind::Constant, 0, spell_constant(type, text)}};
     }
-  }
-
-  std::string spell_constant(core::PatId pat, std::string_view text) {
-    const auto spell_character = [](std::uint64_t code) {
-      if (code >= ' ' && code <= '~' && code != '"' && code != '\\')
-        return std::string(1, static_cast<char>(code));
-      return code < 256 ? fmt::format("\\{:03}", code) : fmt::format("\\U{:08X}", code);
-    };
-    const core::TyNameKind kind = type_of_constant(pat).kind;
-    if (kind == core::TyNameKind::Word) return "0w" + std::string(text);
-    if (kind == core::TyNameKind::Char)
-      return "#\"" + spell_character(std::stoull(std::string(text))) + '"';
-    if (kind != core::TyNameKind::Vector)
-      return text[0] == '-' ? '~' + std::string(text.substr(1)) : std::string(text);
-    std::string spelling = "\"";
-    for (const char c : text) spelling += spell_character(static_cast<unsigned char>(c));
-    return spelling + '"';
   }
 
   Context& context_;

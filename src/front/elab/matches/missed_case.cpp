@@ -1,5 +1,11 @@
 #include "front/elab/matches/missed_case.h"
 
+#include <fmt/format.h>
+
+#include <cstring>
+
+#include "front/syntax/spell.h"
+
 namespace simile::elab {
 namespace {
 
@@ -65,6 +71,11 @@ class Speller {
   CaseStep any_;
 };
 
+std::string spell_code(std::uint32_t code) {
+  if (code >= ' ' && code <= '~' && code != '"' && code != '\\') return {static_cast<char>(code)};
+  return code < 256 ? fmt::format("\\{:03}", code) : fmt::format("\\U{:08X}", code);
+}
+
 }  // namespace
 
 std::string spell_case(std::span<const CaseStep> steps, std::size_t columns, bool as_arguments,
@@ -77,6 +88,33 @@ std::string spell_case(std::span<const CaseStep> steps, std::size_t columns, boo
             speller.spell(as_arguments ? Speller::Level::Atom : Speller::Level::Infix);
   }
   return text;
+}
+
+std::string nth_constant(ConstantType type, std::int64_t n) {
+  if (type.kind == core::TyNameKind::Vector) {
+    const std::size_t width = type.bits / 8;
+    std::string bytes(n * width, '\0');
+    for (std::size_t at = 0; at < bytes.size(); at += width) bytes[at] = 'a';
+    return bytes;
+  }
+  const std::int64_t count =
+      type.bits == 0 || type.bits > 32 ? INT64_MAX : std::int64_t{1} << type.bits;
+  if (type.kind == core::TyNameKind::Char) return std::to_string(('a' + n) % count);
+  return std::to_string(type.kind == core::TyNameKind::Int && n >= count / 2 ? n - count : n);
+}
+
+std::string spell_constant(ConstantType type, std::string_view text) {
+  if (type.kind == core::TyNameKind::Word) return syntax::spell_word(text);
+  if (type.kind == core::TyNameKind::Char)
+    return "#\"" + spell_code(std::stoul(std::string(text))) + '"';
+  if (type.kind != core::TyNameKind::Vector) return syntax::spell_integer(std::string(text));
+  std::string spelling = "\"";
+  for (const std::size_t width = type.bits / 8; !text.empty(); text.remove_prefix(width)) {
+    std::uint32_t code = 0;
+    std::memcpy(&code, text.data(), width);
+    spelling += spell_code(code);
+  }
+  return spelling + '"';
 }
 
 }  // namespace simile::elab

@@ -3,8 +3,10 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "front/core/types.h"
 #include "support/symbol.h"
 
 namespace simile::elab {
@@ -24,5 +26,16 @@ struct CaseStep {
 // the parentheses that a curried argument needs.
 std::string spell_case(std::span<const CaseStep> steps, std::size_t columns, bool as_arguments,
                        const Symbols& symbols);
+
+struct ConstantType {
+  core::TyNameKind kind;  // It is Vector for a string.
+  unsigned bits;          // For a string, these are the bits of each character.
+};
+
+// The constants of a type in the order in which they make good examples, as core::Literal has them.
+// `n` must be less than their number.
+std::string nth_constant(ConstantType type, std::int64_t n);
+// Turns the text of a core::Literal back into source.
+std::string spell_constant(ConstantType type, std::string_view text);
 
 }  // namespace simile::elab
