@@ -9,6 +9,7 @@
 #include "front/elab/scope/additions.h"
 #include "front/elab/scope/bases.h"
 #include "front/elab/scope/env.h"
+#include "front/elab/scope/scope.h"
 #include "front/elab/scope/usage.h"
 #include "front/elab/types/core_types.h"
 #include "front/elab/types/type_graph.h"

@@ -6,8 +6,8 @@
 #include <set>
 
 #include "front/core/verify.h"
-#include "front/elab/hints/suggest.h"
 #include "front/elab/rules/program.h"
+#include "front/elab/scope/renaming.h"
 #include "front/elab/type_printer.h"
 
 namespace simile::elab {
@@ -75,25 +75,6 @@ void verify(Context& context, const core::Unit& unit) {
   core::verify(context.program, all, context.symbols);
 }
 
-Space space_of(ModuleKind kind) {
-  switch (kind) {
-    case ModuleKind::Structure: return Space::Structure;
-    case ModuleKind::Signature: return Space::Signature;
-    case ModuleKind::Functor: break;
-  }
-  return Space::Functor;
-}
-
-// Tells the observer of a renaming's names, and gives the new one a place of its own.
-void record_renaming(Context& context, const Renaming& renaming, Entry& entry) {
-  const Space space = space_of(entry.key);
-  context.observer->name(renaming.span, 0, {make_key(renaming.from, space), entry.id}, Role::Uses);
-  if (renaming.to_span.begin == 0 || entry.id == kUnbound) return;
-  if (space == Space::Structure) context.bases.force(EnvId{entry.id});
-  entry.id = context.envs.redeclare(entry, renaming.to_span.begin);
-  context.observer->name(renaming.to_span, 0, entry, Role::Defines);
-}
-
 }  // namespace
 
 struct Elaborator::State {
@@ -153,8 +134,6 @@ std::optional<Span> Elaborator::opened_at() const { return state_->context.opene
 
 Context& Elaborator::context() { return state_->context; }
 
-BasisId Elaborator::internal_basis() { return Bases::kWholeLibrary; }
-
 void Elaborator::check_library() {
   state_->context.checks_library = true;
   state_->context.bases.check_library();
@@ -163,6 +142,8 @@ void Elaborator::check_library() {
 BasisId Elaborator::empty_basis() { return Bases::kEmpty; }
 
 BasisId Elaborator::library_basis() { return Bases::kPublicLibrary; }
+
+BasisId Elaborator::internal_basis() { return Bases::kWholeLibrary; }
 
 BasisId Elaborator::library_basis(unsigned parts) { return state_->context.bases.add_parts(parts); }
 
@@ -188,38 +169,7 @@ BasisId Elaborator::extend(BasisId base, BasisId extension) {
 }
 
 BasisId Elaborator::rename(BasisId context, std::span<const Renaming> renamings) {
-  Context& shared = state_->context;
-  std::vector<Entry> entries;
-  bool has_gap = false;
-  if (shared.observer != nullptr) shared.observer->enter_file(nullptr);
-  for (const Renaming& renaming : renamings) {
-    const Space space = space_of(renaming.kind);
-    const Key from = make_key(renaming.from, space);
-    Entry entry{make_key(renaming.to, space), shared.bases.find(context, from)};
-    shared.usage.export_all(entry);
-    if (shared.observer != nullptr) record_renaming(shared, renaming, entry);
-    const auto describe = [&](Symbol name) {
-      return fmt::format("{} {}", noun_for(space), quote(shared.symbols.text(name)));
-    };
-    if (entry.id == kUnbound) {
-      has_gap = true;
-      if (shared.bases.find(context, shared.builtins.gap) != kUnbound) continue;
-      shared.diagnostics.report(
-          {.code = Code::Unbound,
-           .message = "unbound " + describe(renaming.from),
-           .primary = {renaming.span},
-           .hint = suggest_name(shared, from, renaming.span, shared.bases.entries(context)).text});
-    } else if (std::ranges::find(entries, entry.key, &Entry::key) != entries.end()) {
-      shared.diagnostics.report({.code = Code::Duplicate,
-                                 .message = "the " + describe(renaming.to) + " is bound twice",
-                                 .primary = {renaming.span}});
-    } else {
-      entries.push_back(entry);
-    }
-  }
-  if (shared.observer != nullptr) shared.observer->leave_file();
-  if (has_gap) entries.push_back({shared.builtins.gap, 0});
-  return shared.bases.add(shared.envs.add(entries));
+  return rename_modules(state_->context, context, renamings);
 }
 
 }  // namespace simile::elab
