@@ -420,51 +420,6 @@ class Lexer {
 
 }  // namespace
 
-std::string_view spelling(TokenKind kind) {
-  if (kind < kReserved[0].kind) return {};
-  return kReserved[static_cast<std::size_t>(kind) - static_cast<std::size_t>(kReserved[0].kind)]
-      .text;
-}
-
-bool starts_dec(TokenKind kind) {
-  switch (kind) {
-    case Val:
-    case Fun:
-    case Type:
-    case Datatype:
-    case Abstype:
-    case Exception:
-    case Local:
-    case Open:
-    case Infix:
-    case Infixr:
-    case Nonfix:
-    case Structure:
-    case Signature:
-    case Functor: return true;
-    default: return false;
-  }
-}
-
-int nesting_change(TokenKind kind) {
-  switch (kind) {
-    case LeftParen:
-    case LeftBracket:
-    case LeftBrace:
-    case HashBracket:
-    case Let:
-    case Local:
-    case Struct:
-    case Sig:
-    case Abstype: return 1;
-    case RightParen:
-    case RightBracket:
-    case RightBrace:
-    case End: return -1;
-    default: return 0;
-  }
-}
-
 Tokens lex(const SourceFile& file, const Language& language, Symbols& symbols,
            Diagnostics& diagnostics) {
   return Lexer(file, language, symbols, diagnostics).run();

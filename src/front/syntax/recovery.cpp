@@ -19,20 +19,6 @@ bool rules_out(TokenKind kind, TokenKind wanted) {
 
 }  // namespace
 
-bool starts_spec(TokenKind kind) {
-  switch (kind) {
-    case TokenKind::Val:
-    case TokenKind::Type:
-    case TokenKind::Eqtype:
-    case TokenKind::Datatype:
-    case TokenKind::Exception:
-    case TokenKind::Structure:
-    case TokenKind::Include:
-    case TokenKind::Sharing: return true;
-    default: return false;
-  }
-}
-
 const Layout::Place& Layout::place_of(const Token* token) {
   if (places_.empty()) {
     std::uint32_t read = tree_.file->base;

@@ -63,6 +63,4 @@ class OutermostSpans {
   std::vector<Span> spans_;
 };
 
-bool starts_spec(TokenKind kind);
-
 }  // namespace simile::syntax

@@ -36,10 +36,6 @@ std::string spell_real(double real, unsigned bits) {
   return reads_as_integer ? text + ".0" : text;
 }
 
-std::string spell_rounded_real(double real) {
-  return in_sml_notation(fmt::format("{:.12g}", real));
-}
-
 std::string spell_character(char32_t code) { return "#\"" + escape(code) + '"'; }
 
 std::string spell_string(std::string_view bytes, std::size_t width) {

@@ -1,4 +1,4 @@
-// Values written as special constants (Definition §2.2), for the REPL, the stepper and `simplify`.
+// Values written as special constants (Definition §2.2), for messages and tools.
 #pragma once
 
 #include <cstdint>
@@ -14,8 +14,6 @@ std::string spell_word(std::string_view digits);
 // The shortest constant that reads back as the same real of 32 or 64 bits. What has no constant is
 // written `inf`, `~inf` or `nan`.
 std::string spell_real(double real, unsigned bits);
-// At most twelve digits, as Real.toString writes them.
-std::string spell_rounded_real(double real);
 
 std::string spell_character(char32_t code);
 

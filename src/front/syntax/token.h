@@ -9,6 +9,8 @@
 
 namespace simile::syntax {
 
+// Code tests for ranges of these, so each group stays together and in this order: the words of the
+// Definition, the words for foreign code from `_prim` to `_symbol`, and then the punctuation.
 // clang-format off
 #define SIMILE_RESERVED_WORDS(X)                                                                   \
   X(Abstype, "abstype") X(And, "and") X(Andalso, "andalso") X(As, "as") X(Case, "case")            \
@@ -51,6 +53,7 @@ struct Token {
 };
 
 bool starts_dec(TokenKind kind);
+bool starts_spec(TokenKind kind);
 // 1 for a bracket or a word that a bracket or an `end` must close, -1 for those, and otherwise 0.
 int nesting_change(TokenKind kind);
 
