@@ -53,9 +53,9 @@ struct Context {
   Bases bases{*this};
   Additions additions{*this};
   Usage usage{*this};
-  Observer* observer = nullptr;  // It is null unless a tool wants a model of the source.
-  bool checks_library = false;
-  std::optional<Span> opened_at{};          // Where the program first names `use` or `CM`.
+  Observer* observer = nullptr;     // It is null unless a tool wants a model of the source.
+  bool checks_library = false;      // Library files get warnings, and their functors are checked.
+  std::optional<Span> opened_at{};  // Where the program first names `use` or `CM`.
   std::vector<std::string> files_in_use{};  // The files whose `use` is being spliced.
   core::Unit verified{};  // All units so far, since a later one uses their variables.
 
@@ -73,6 +73,7 @@ struct Context {
     return follows_errors || diagnostics.error_count() != errors_before_unit;
   }
 
+  // Whether a syntax error may be why `name` is not bound at the position `use`.
   bool is_in_doubt(Symbol name, std::uint32_t use = 0) const {
     const auto found = doubtful.find(name);
     return found != doubtful.end() && (use < found->second.begin || use >= found->second.end);

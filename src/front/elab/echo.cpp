@@ -292,12 +292,12 @@ class Echo {
   TypeGraph& types_;
   Envs& envs_;
   const Declared& declared_;
-  std::string mark_;  // For the next line.
+  std::string mark_;  // The place mark with which the next line starts.
   pretty::Document& out_;
   const std::function<void(core::VarId)>& write_value_;
   bool is_first_ = true;
-  bool is_listing_ = false;
-  bool is_source_ = false;
+  bool is_listing_ = false;  // For list_basis(), which has no space before a colon.
+  bool is_source_ = false;   // For specification(), which keeps a datatype as it was declared.
   Extent extent_{.depth = kMaxStructureDepth};
 };
 

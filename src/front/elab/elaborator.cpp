@@ -56,6 +56,7 @@ void settle_undetermined(Context& context) {
   for (const Ty unknown : reported) types.unify(unknown, context.builtins.unit, {});
 }
 
+// Tells Core whether a top level or a report may show the values of the type.
 void set_exposure(Context& context, core::TyNameId id) {
   core::TyName& name = context.program.types.names[id];
   const TypeName& inferred = context.types[id];
@@ -81,7 +82,7 @@ struct Elaborator::State {
   std::unique_ptr<FileReader> files;
   Context context;
   BasisId program_basis = Bases::kPublicLibrary;
-  std::size_t names_exposed = 0;
+  std::size_t names_exposed = 0;  // How many type names have been through set_exposure().
 };
 
 Elaborator::Elaborator(const Options& options, Symbols& symbols, Sources& sources,

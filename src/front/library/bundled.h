@@ -8,8 +8,8 @@ namespace simile::library {
 
 struct Bundled {
   std::string_view mlb;  // The ML Basis file that it stands in for, under $(SML_LIB).
-  std::string_view
-      prefix;  // How the paths of its files start. The first entry that fits has a file.
+  // How the paths of its files start. A file belongs to the first entry whose prefix fits.
+  std::string_view prefix;
 };
 
 inline constexpr std::array kBundled = {

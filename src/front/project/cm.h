@@ -48,8 +48,8 @@ struct Description {
 struct Client {
   std::function<void(const Member&)> add;
   std::function<bool(ModuleName)> is_defined;
-  std::map<std::string, std::optional<std::int32_t>, std::less<>>
-      variables;  // As Options has them.
+  // The variables that the user has set or unset: a copy of `Options::conditions`.
+  std::map<std::string, std::optional<std::int32_t>, std::less<>> variables;
 };
 
 // Reports the first syntax error, and then returns nothing.

@@ -109,8 +109,9 @@ class Lexer {
   }
 
  private:
-  // Much garbled text suggests that the file is not SML at all, and raw bytes say so soonest. An
-  // unclosed comment is grave too, because finding one means reading to the end of the file.
+  // Each error that garbles the text adds its gravity to a total, and at kMostGarbling the file is
+  // taken not to be Standard ML. A raw byte is grave because it is the surest sign of that. An
+  // unclosed comment is grave because finding one means reading to the end of the file.
   static constexpr int kMild = 1;
   static constexpr int kGrave = 20;
   static constexpr int kMostGarbling = 100;

@@ -109,7 +109,7 @@ bool Parser::at_end_of(const Block& block) const {
 }
 
 // An item belongs outside an unclosed block if it is indented no further than the declaration
-// around that block, unless the block's items never were.
+// around that block, and less far than the block's first item.
 bool Parser::ends_by_layout(const Block& block) {
   const auto unclosed = unclosed_.find(block.opener);
   if (unclosed == unclosed_.end() || next_ < unclosed->second) return false;
@@ -169,7 +169,7 @@ Parser::OuterItem Parser::begin_item(Block& block) {
   return outer;
 }
 
-// Whether the item that has just been read without error may still not be what it seems.
+// Whether the item that has just been read may be wrong or unfinished, though it had no error.
 bool Parser::is_suspect(const Block& block, OuterItem outer) {
   // In an unclosed block, the very last line is one that is still being typed.
   if (at(EndOfFile) && block.opener != nullptr &&

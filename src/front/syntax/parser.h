@@ -44,7 +44,7 @@ class Parser {
     const Token* closer;  // Its `in`, `end` or `)`, or null if that is missing.
     const Token* last_fault;
   };
-  // What the item around the current one was doing.
+  // The state of the enclosing declaration or specification, which end_item() restores.
   struct OuterItem {
     const Token* start;
     std::size_t faults;

@@ -48,7 +48,7 @@ Bases::Cached& Bases::cached(Key key) {
   return cache_[index_of(key)];
 }
 
-// From the newest to the oldest, each once.
+// Visits each leaf once, from the newest to the oldest, until `stops_at` returns true.
 template <class Visit>
 void Bases::visit_leaves(BasisId basis, Visit stops_at) {
   const std::uint32_t mark = ++marks_;
@@ -81,6 +81,7 @@ std::uint32_t Bases::search(BasisId basis, Key key) {
   return slot.found;
 }
 
+// Which of the LibraryParts has this name of the library.
 unsigned Bases::part_of(Key key) const {
   if (space_of(key) == Space::Value) return kTopLevelValues;
   if (space_of(key) == Space::Type) return kTopLevelTypes;

@@ -63,6 +63,8 @@ class Bases {
   void check_library();
 
  private:
+  // A search gives this plus an index into the library's names for a name that the library binds,
+  // so that searching loads nothing.
   static constexpr std::uint32_t kFirstLibraryName = 1U << 31U;
 
   // A leaf is an Env or a view of the library. Any other node has a base and an extension.
@@ -73,12 +75,13 @@ class Bases {
     BasisId library = kEmpty;  // The widest view of the library that it includes.
     // For a basis from add_parts(), these are the LibraryParts that it has.
     unsigned parts = kNoParts;
-    std::uint32_t mark = 0;
+    std::uint32_t mark = 0;  // The last visit_leaves() that passed through it.
   };
+  // The last search for one key.
   struct Cached {
     BasisId basis = kNone<BasisId>;
     std::uint32_t found = kUnbound;
-    bool is_in_some_env = false;
+    bool is_in_some_env = false;  // If no basis has an Env with the key, only the library can.
   };
   struct LibraryFile {
     bool is_started = false;
@@ -99,7 +102,7 @@ class Bases {
 
   Context& context_;
   Store<BasisId, Node> nodes_;
-  std::vector<Cached> cache_;  // The last search for each key.
+  std::vector<Cached> cache_;  // By key.
   std::uint32_t marks_ = 0;
   library::Index index_;
   std::vector<LibraryFile> files_;

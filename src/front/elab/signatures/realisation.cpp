@@ -17,7 +17,9 @@ void Realisation::bind(TyNameId name, const TypeFn& function) {
 }
 
 void Realisation::remember(EnvId signature, EnvId structure) {
-  // One signature may stand for two structures, whose code differs.
+  // With Renew, this is applied to a functor's result, which mentions the signature itself. With
+  // Keep, it is applied to the result of matching, which holds the structure. There the signature
+  // could not be the key, since two structures with different code may have matched it.
   remembered_.emplace(exceptions_ == Exceptions::Renew ? signature : structure, structure);
 }
 

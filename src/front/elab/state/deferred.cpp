@@ -68,12 +68,12 @@ void check_discarded(const FileContext& file, Ty type, Span span) {
 void Deferred::add_discarded(Ty type, Span span) {
   const bool is_wanted = file_.tree.language.non_unit_step != syntax::Report::Ignore ||
                          file_.shared.options.gives_remarks;
-  if (checks_matches_ && is_wanted) discarded_.push_back({type, span});
+  if (warns_ && is_wanted) discarded_.push_back({type, span});
 }
 
 void Deferred::add_match(MatchKind kind, Span span, std::span<const MatchRow> rows,
                          bool may_swallow) {
-  if (!checks_matches_) return;
+  if (!warns_) return;
   if (rows.size() == 1 && is_plainly_irrefutable(file_.shared.program, rows[0].pats)) return;
   matches_.push_back({kind, span, {rows.begin(), rows.end()}, {}, may_swallow});
   std::vector<Alternative>& own = matches_.back().alternatives;

@@ -25,15 +25,14 @@ class Deferred {
     core::PatId pat = kNone<core::PatId>;
   };
 
-  Deferred(const FileContext& file, bool checks_matches)
-      : file_(file), checks_matches_(checks_matches) {}
+  Deferred(const FileContext& file, bool warns) : file_(file), warns_(warns) {}
 
   void add_overloaded(Ty type) { overloaded_.push_back(type); }
   void add_constant(const Constant& constant) { constants_.push_back(constant); }
   void add_flexible_record(SpineId spine, Span span) { records_.push_back({spine, span}); }
   void add_discarded(Ty type, Span span);  // A step of a sequence, other than the last.
   void add_alternative(core::PatId pat, Span span) {
-    if (checks_matches_) alternatives_.push_back({pat, span});
+    if (warns_) alternatives_.push_back({pat, span});
   }
   // It takes the alternatives that were added for its rows.
   void add_match(MatchKind kind, Span span, std::span<const MatchRow> rows,
@@ -66,7 +65,7 @@ class Deferred {
   void resolve_records();
 
   const FileContext& file_;
-  bool checks_matches_;
+  bool warns_;  // If not, matches and discarded values are not checked.
   std::vector<Ty> overloaded_;
   std::vector<Constant> constants_;
   std::vector<FlexibleRecord> records_;

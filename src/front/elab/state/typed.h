@@ -7,7 +7,8 @@
 namespace simile::elab {
 
 // Definition §4.7. Only a value can be polymorphic, and a constructor applied to a value is one.
-// The last two are `$` and the constructors of lazy datatypes.
+// The last two are `$` and the constructors of lazy datatypes. The order matters: the form of a
+// record or a list is the least of Value and the forms of its parts.
 enum class Form : std::uint8_t { Expansive, Value, Constructor, Suspension, LazyConstructor };
 
 struct TypedExp {

@@ -37,15 +37,14 @@ inline constexpr Classes kRealClass = 4;
 inline constexpr Classes kCharClass = 8;
 inline constexpr Classes kStringClass = 16;
 
-// Each kind gives its own meaning to a TyNode's `head` and operands.
+// Each kind gives its own meaning to a TyNode's `head` and operands. The kinds from Named on are
+// last because two such nodes unify part by part if their heads are equal.
 enum class TyKind : std::uint8_t {
   // A node that unification has replaced by the node `head`. It has no operands, so `first` and
-  // `count`
-  // hold the span at which that happened.
+  // `count` hold the span at which that happened.
   Link,
   // A use of an abbreviation, kept for messages. `head` is the body of the abbreviation's TypeFn,
-  // which
-  // identifies it. The operands are the expansion, and then the arguments.
+  // which identifies it. The operands are the expansion, and then the arguments.
   Alias,
   // A type that is yet to be inferred.
   Unknown,
@@ -152,7 +151,7 @@ struct Conflict {
 struct Walk {
   std::uint32_t mark;
   Time since;
-  std::uint32_t nodes_before;
+  std::uint32_t nodes_before;  // The size of the graph at its start, to limit what it may add.
 };
 
 class TypeGraph {
@@ -295,7 +294,7 @@ class TypeGraph {
 
   // These describe the unification that is under way.
   Span where_;
-  bool met_error_ = false;
+  bool met_error_ = false;  // Once a part is Error, the rest is not compared.
   Conflict conflict_;
 };
 
