@@ -121,6 +121,17 @@ def test_mlton_path_maps_and_stops(box: Sandbox) -> None:
     assert not (box.folder / "app/main").exists()
 
 
+def test_the_last_open_supplies_an_addition_to_functors_and_later_files(box: Sandbox) -> None:
+    for first, last in [("Vector", "Array"), ("Array", "Vector")]:
+        use = f'val () = List.app print (toList ({last}.fromList ["{last} "]))'
+        box.write("a.sml", f"open {last} {first} {last} functor F () = struct {use} end structure A = F ()")
+        box.write("b.sml", use)
+        box.write("first.sml", f"open {first}")
+        box.write("last.sml", f"open {last}")
+        expect(box.simile("run", "a.sml", "b.sml"), f"{last} {last} ")
+        expect(box.simile("run", "last.sml", "first.sml", "last.sml", "b.sml"), f"{last} ")
+
+
 def test_mlton_shows_its_path_map(box: Sandbox) -> None:
     write_library(box, "libraries", 1)
     folder = str(box.folder / "libraries")

@@ -20,7 +20,8 @@ constexpr std::size_t kMaxFunctorTokens = 10'000'000;
 
 // The basis in which a functor is declared, cut down to the names that occur in its tokens.
 BasisId closure_for(RuleContext& cx, Items<syntax::Token> tokens) {
-  std::vector<Entry> entries;
+  if (cx.scope.is_empty()) return cx.scope.basis();
+  std::vector<Entry> entries = cx.scope.own_markers();
   std::vector<bool> seen(cx.shared.symbols.size());
   const auto add = [&](Symbol symbol) {
     if (seen[index_of(symbol)]) return;
@@ -30,9 +31,7 @@ BasisId closure_for(RuleContext& cx, Items<syntax::Token> tokens) {
       if (cx.scope.binds_itself(key)) entries.push_back({key, cx.scope.find(key)});
     }
   };
-  if (cx.scope.is_empty()) return cx.scope.basis();
   add(symbol_of(cx.builtins.gap));
-  for (const Entry& marker : cx.shared.additions.markers()) add(symbol_of(marker.key));
   for (const syntax::Token& token : tokens) {
     if (token.kind == syntax::TokenKind::LongIdentifier) {
       const std::string_view name = cx.tree.text(token.span);

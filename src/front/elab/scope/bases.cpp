@@ -175,21 +175,27 @@ void Bases::load(std::uint32_t file) {
       check_file(context_, source, library::kLanguage, kWholeLibrary, Origin::Library);
 }
 
-std::vector<Entry> Bases::declared_entries(BasisId basis) {
+std::vector<Entry> Bases::all_declared(BasisId basis) {
   std::vector<EnvId> envs;
   visit_leaves(basis, [&](BasisId leaf) {
     if (nodes_[leaf].env != kNone<EnvId>) envs.push_back(nodes_[leaf].env);
     return false;
   });
   std::ranges::reverse(envs);
+  std::vector<Entry> all;
+  for (const EnvId env : envs) {
+    const std::span<const Entry> more = context_.envs.structures[env].entries();
+    all.insert(all.end(), more.begin(), more.end());
+  }
+  return all;
+}
+
+std::vector<Entry> Bases::declared_entries(BasisId basis) {
   std::vector<Entry> visible;
   std::unordered_set<Key> seen;
-  for (const EnvId env : envs) {
-    for (const Entry& entry : context_.envs.structures[env].entries()) {
-      if (search(basis, entry.key) == entry.id && seen.insert(entry.key).second) {
-        visible.push_back(entry);
-      }
-    }
+  for (const Entry& entry : all_declared(basis)) {
+    if (search(basis, entry.key) == entry.id && seen.insert(entry.key).second)
+      visible.push_back(entry);
   }
   return visible;
 }

@@ -51,7 +51,9 @@ class Bases {
   // Null if no library file binds `key`. Loads nothing.
   const library::Name* library_name(Key key) const;
 
-  // The bindings that files have made and nothing hides, from the oldest file to the newest.
+  // The bindings that files have made, from the oldest to the newest.
+  std::vector<Entry> all_declared(BasisId basis);
+  // Those of them that nothing hides.
   std::vector<Entry> declared_entries(BasisId basis);
 
   // Everything in `basis`, for messages. A library name that is not yet loaded has the id kUnbound.

@@ -11,13 +11,29 @@ void ScopeFrame::open(EnvId env) {
 }
 
 std::uint32_t ScopeFrame::find_addition(Key key) const {
+  Additions& additions = context_.additions;
   std::vector<Entry> markers;
-  for (const Entry& marker : context_.additions.markers()) {
+  for (const Entry& marker : additions.markers()) {
     if (const std::uint32_t id = find(marker.key); id != kUnbound)
       markers.push_back({marker.key, id});
   }
-  std::ranges::stable_sort(markers, {}, [&](Entry marker) { return place_of(marker.key); });
-  return context_.additions.find(markers, key);
+  const std::uint32_t any = additions.find(markers, key);
+  if (any == kUnbound || markers.size() == 1) return any;
+  // The order in which the structures were opened may matter, and finding it is slow.
+  const std::uint32_t own = additions.find(own_markers(), key);
+  return own != kUnbound ? own : additions.find(context_.bases.all_declared(basis_), key);
+}
+
+std::vector<Entry> ScopeFrame::own_markers() const {
+  const Additions& additions = context_.additions;
+  std::vector<Entry> markers;
+  for (const Entry& marker : additions.markers()) {
+    if (binds_itself(marker.key)) markers.push_back({marker.key, find(marker.key)});
+  }
+  if (markers.size() < 2) return markers;
+  markers = own_entries();
+  std::erase_if(markers, [&](const Entry& entry) { return !additions.is_marker(entry.key); });
+  return markers;
 }
 
 ValueId ScopeFrame::find_constructor(Symbol name) const {

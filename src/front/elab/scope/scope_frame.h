@@ -40,6 +40,8 @@ class ScopeFrame {
   }
   // Finds `key` among the additions of the structures that are open here, the latest first.
   std::uint32_t find_addition(Key key) const;
+  // The markers of the structures that this frame has opened, in the order of their opening.
+  std::vector<Entry> own_markers() const;
   // Returns kNone unless the name is that of a constructor or an exception.
   ValueId find_constructor(Symbol name) const;
   // Returns kNone unless this use of the identifier is an infix operator.
