@@ -157,7 +157,7 @@ std::vector<FunctionId> Pipeline::run_unit(const lambda::Nesting& nesting) {
   };
   const Rounds rounds{those_of(When::Round), those_of(When::LastRound),
                       those_of(When::Initialiser)};
-  work.nesting = &nesting;
+  work.receive_unit(nesting);
   for (const Pass& pass : kPasses) {
     if (pass.when != When::Unit) continue;
     run(work, pass);

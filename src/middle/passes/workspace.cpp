@@ -31,7 +31,6 @@ void Workspace::restart_closed() {
 }
 
 void Workspace::end_unit() {
-  first_of_unit_ = program.functions.size();
   if (program.is_open || !options.optimize) return;
   closed.clear();
   for (const FunctionId function : program.functions.ids()) {

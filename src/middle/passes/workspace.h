@@ -44,6 +44,12 @@ class Workspace {
     std::string_view outer_;
   };
 
+  // Takes in a unit from `mono`. An input that failed there may have left half-made functions
+  // before it, which belong to no unit.
+  void receive_unit(const lambda::Nesting& unit) {
+    nesting = &unit;
+    first_of_unit_ = unit.first_function;
+  }
   void begin_unit();  // Once it has been lifted.
   // Starts afresh on a closed program whose closures have become records.
   void restart_closed();
