@@ -108,11 +108,10 @@ Value Emitter::vector(Type type, std::span<const Leaves> elements) {
     }
     return bytes(contents, reps[0]);
   }
-  ssa::Layout unfinished = program[types.container(type)];
-  unfinished.is_mutable = true;
-  const std::uint32_t layout = index_of(program.intern(unfinished));
+  const ssa::LayoutId unfinished = program.as_mutable(types.container(type));
+  const std::uint32_t layout = index_of(unfinished);
   const Value vector =
-      code().emit({.op = Op::NewSequence, .type = unfinished.type(), .ref = layout},
+      code().emit({.op = Op::NewSequence, .type = program[unfinished].type(), .ref = layout},
                   {number(Rep::W64, elements.size())});
   for (std::size_t i = 0; i < elements.size(); ++i) {
     for (std::uint16_t field = 0; field < static_cast<std::uint16_t>(reps.size()); ++field) {

@@ -46,10 +46,4 @@ Value Emitter::join(Label label, ssa::Type type) {
   return code().begin(label, &arguments) ? arguments[0] : program.unused(type);
 }
 
-void Emitter::require(Value condition, Label otherwise) {
-  const Label next = code().new_label();
-  code().branch(condition, next, otherwise);
-  code().begin(next);
-}
-
 }  // namespace simile::mono

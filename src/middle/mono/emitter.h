@@ -65,8 +65,6 @@ class Emitter {
     if (code().begin(no)) code().jump(done, Leaves(if_false()));
     return join(done, type);
   }
-  // Carries on if the condition holds.
-  void require(Value condition, Label otherwise);
 
   // data.cpp
   Value number(Rep rep, std::uint64_t bits) { return program.number(rep, bits); }

@@ -41,7 +41,7 @@ Value Emitter::equal_to_text(Value text, Value constant) {
   const Value size = length(text);
   Value same = code().test(Op::Equal, size, length(constant));
   for (std::size_t i = 0; i * kWordBytes < program.constant(constant).bytes.size(); ++i) {
-    require(same, differ);
+    code().require(same, differ);
     const Value word = text_word(text, i);
     same = code().test(Op::Equal, word, text_word(constant, i));
   }
@@ -56,7 +56,7 @@ Value Emitter::equal_parts(const Leaves& left, const Leaves& right, Type type) {
   Value same = program.boolean(true);
   for (std::size_t i = 0; i < types.operand_count(type); ++i) {
     if (types.leaves(types.operand(type, i)).size() == 0) continue;
-    require(same, differ);
+    code().require(same, differ);
     same = equal(component(left, type, i), component(right, type, i), types.operand(type, i));
   }
   code().jump(done, Leaves(same));
@@ -103,7 +103,7 @@ Value Emitter::equal(const Leaves& left, const Leaves& right, Type type) {
   if (types.is(type, TyNameKind::Datatype)) {
     const DatatypeShape& datatype = types.shape(types[type].name);
     if (datatype.is_erased) {
-      return equal(left, right, types.constructor(type, types.name(type).constructors[0]).argument);
+      return equal(left, right, types.sole_unary(type).argument);
     }
     if (datatype.may_be_unboxed && types.sole_unary(type).kind != ConKind::Boxed)
       return equal_unboxed(left, right, type);
@@ -131,7 +131,7 @@ void Emitter::return_equal(const Leaves& left, const Leaves& right, Type type, L
   if (types.is(type, TyNameKind::Datatype)) {
     const DatatypeShape& datatype = types.shape(types[type].name);
     if (datatype.is_erased) {
-      const Type wrapped = types.constructor(type, types.name(type).constructors[0]).argument;
+      const Type wrapped = types.sole_unary(type).argument;
       return return_equal(left, right, wrapped, differ);
     }
     if (datatype.unary > 0 &&
@@ -153,7 +153,7 @@ void Emitter::return_equal_fields(std::span<const Value> left, std::span<const V
     const Leaves a(left.subspan(offsets[i], count));
     const Leaves b(right.subspan(offsets[i], count));
     if (offsets[i + 1] == offsets.back()) return return_equal(a, b, types.operand(type, i), differ);
-    require(equal(a, b, types.operand(type, i)), differ);
+    code().require(equal(a, b, types.operand(type, i)), differ);
   }
   code().return_values(Leaves(program.boolean(true)));
 }
@@ -161,16 +161,16 @@ void Emitter::return_equal_fields(std::span<const Value> left, std::span<const V
 void Emitter::write_datatype_equality(Value left, Value right, Type type, Label differ) {
   const DatatypeShape& datatype = types.shape(types[type].name);
   ssa::Guard left_guard{is_nullary(left, datatype), 0};
-  require(code().negation(left_guard.subject), differ);
+  code().require(code().negation(left_guard.subject), differ);
   ssa::Guard right_guard{is_nullary(right, datatype), 0};
-  require(code().negation(right_guard.subject), differ);
+  code().require(code().negation(right_guard.subject), differ);
   std::vector<ssa::Case> cases;
   for (std::uint32_t tag = 0; tag < datatype.unary; ++tag)
     cases.push_back({tag, code().new_label()});
   Value tag = number(Rep::W32, 0);
   if (datatype.unary > 1) {
     tag = constructor_tag(left, type, left_guard);
-    require(code().test(Op::Equal, tag, constructor_tag(right, type, right_guard)), differ);
+    code().require(code().test(Op::Equal, tag, constructor_tag(right, type, right_guard)), differ);
   }
   code().dispatch(tag, cases, cases.back().label);
   for (const core::ConId id : types.name(type).constructors) {
@@ -201,7 +201,7 @@ void Emitter::write_vector_equality(Value left, Value right, Type type, Label di
   const Few<Rep>& reps = types.representation(element_type).leaves;
   const bool by_words = reps.size() == 1 && is_integer(reps[0]);
   Value end = length(left);
-  require(code().test(Op::Equal, end, length(right)), differ);
+  code().require(code().test(Op::Equal, end, length(right)), differ);
   if (by_words) end = code().binary(Op::Mul, end, number(Rep::W64, bits_of(reps[0]) / 8));
 
   const Label loop = code().new_label();
@@ -209,13 +209,14 @@ void Emitter::write_vector_equality(Value left, Value right, Type type, Label di
   Values at{number(Rep::W64, 0)};
   code().jump(loop, at);
   code().begin_loop(loop, &at);
-  require(code().test(Op::Below, at[0], end), finished);
+  code().require(code().test(Op::Below, at[0], end), finished);
   if (by_words) {
     const Value word = code().emit(Op::Peek, Rep::W64, {left, at[0]});
-    require(code().test(Op::Equal, word, code().emit(Op::Peek, Rep::W64, {right, at[0]})), differ);
+    code().require(code().test(Op::Equal, word, code().emit(Op::Peek, Rep::W64, {right, at[0]})),
+                   differ);
   } else {
     const Leaves item = element(left, type, at[0]);
-    require(equal(item, element(right, type, at[0]), element_type), differ);
+    code().require(equal(item, element(right, type, at[0]), element_type), differ);
   }
   code().jump(loop,
               Leaves(code().binary(Op::Add, at[0], number(Rep::W64, by_words ? kWordBytes : 1))));
@@ -235,7 +236,7 @@ void Emitter::write_late_equality(std::span<const Value> sides, Type type, Label
   late_equalities_.push_back({type, cell, closure});
   const Value held = code().read(Op::Load, layout, 0, {cell});
   const Value is_absent = code().test(Op::Equal, held, absent);
-  require(code().negation(is_absent), differ);
+  code().require(code().negation(is_absent), differ);
   code().tail_call(kNone<ssa::FunctionId>,
                    std::array{code().narrow(held, closure, {is_absent, 0}), sides[0], sides[1]});
 }
@@ -263,7 +264,7 @@ void Emitter::define_equality(Equality equality, bool is_populated) {
     const Type type = equality.type;
     const Label same = code().new_label();
     const Label differ = code().new_label();
-    require(code().negation(code().test(Op::Equal, sides[0], sides[1])), same);
+    code().require(code().negation(code().test(Op::Equal, sides[0], sides[1])), same);
     if (!is_populated) {
       program.is_open ? write_late_equality(sides, type, differ) : code().jump(differ);
     } else if (types.is_record(type)) {

@@ -78,7 +78,7 @@ Value IntInfs::on_small(Prim prim, Value left, Value right, Label large) {
   const Value a = bits(left);
   const Value b = bits(right);
   const auto exactly = [&](Op op, Op overflows, Value x, Value y) {
-    emitter_.require(code_.negation(code_.test(overflows, x, y)), large);
+    code_.require(code_.negation(code_.test(overflows, x, y)), large);
     return code_.binary(op, x, y);
   };
   if (prim == And) return code_.binary(Op::And, a, b);
@@ -90,8 +90,8 @@ Value IntInfs::on_small(Prim prim, Value left, Value right, Label large) {
   if (prim == Multiply) {
     return code_.binary(Op::Add, exactly(Op::Mul, Op::MulOverflows, untag(left), twice_b), word(1));
   }
-  emitter_.require(code_.test(Op::Less, word(0), a), large);
-  emitter_.require(code_.test(Op::Less, word(0), b), large);
+  code_.require(code_.test(Op::Less, word(0), a), large);
+  code_.require(code_.test(Op::Less, word(0), b), large);
   const Value dividend = untag(left);
   const bool is_quotient = prim == Div || prim == Quot;
   return tag(
@@ -101,7 +101,7 @@ Value IntInfs::on_small(Prim prim, Value left, Value right, Label large) {
 Value IntInfs::binary(Prim prim, Value left, Value right) {
   const Label large = code_.new_label();
   const Label done = code_.new_label();
-  emitter_.require(both_small(left, right), large);
+  code_.require(both_small(left, right), large);
   code_.jump(done, Leaves(code_.emit(Op::Bitcast, type_, {on_small(prim, left, right, large)})));
   if (code_.begin(large)) {
     const std::string name = "simile_intinf_" + std::string(name_of(prim));

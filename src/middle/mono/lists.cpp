@@ -49,7 +49,7 @@ Value ListMaker::reverse_onto(Value rest) {
   code.jump(loop, lists);
   if (!code.begin_loop(loop, &lists, std::array{list, list})) return rest;
   const Value is_empty = code.test(Op::Equal, lists[0], nil_);
-  emitter_.require(code.negation(is_empty), done);
+  code.require(code.negation(is_empty), done);
   const ssa::Layout layout = emitter_.program[cell_];
   const Value cell = code.narrow(lists[0], layout.type(), {is_empty, 0});
   const std::size_t last = layout.fields.size() - 1;

@@ -12,7 +12,7 @@ void Matcher::dispatch(Value value, Type type, std::span<Branch> branches, Label
   if (types_.is(type, TyNameKind::Datatype))
     return dispatch_constructors(value, type, branches, otherwise);
   const auto test_one = [&](Value matches, Label label) {
-    emitter_.require(code_.negation(matches), label);
+    code_.require(code_.negation(matches), label);
   };
   if (types_.is(type, TyNameKind::Exn)) {
     const Value tag = emitter_.tag_of(value);

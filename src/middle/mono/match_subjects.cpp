@@ -57,7 +57,7 @@ Matcher::SubjectId Matcher::child(SubjectId parent, std::size_t position) {
       subjects_.add(
           {.kind = Subject::Kind::Contents, .type = types_.operand(type, 0), .parent = parent});
     } else {
-      const Type wrapped = types_.constructor(type, types_.name(type).constructors[0]).argument;
+      const Type wrapped = types_.sole_unary(type).argument;
       subjects_.add({.kind = Subject::Kind::Unwrapped, .type = wrapped, .parent = parent});
     }
   }

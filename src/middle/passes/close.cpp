@@ -87,8 +87,7 @@ Closer::Entry Closer::entry_of(FunctionId target, std::size_t captured, Type typ
       program_.functions.add({function.name, function.results, code.finish(), function.position}),
       true);
   program_.classes[own].code = entry;
-  return known->second = {layout,
-                          program_.intern(Constant{.kind = ConstantKind::Code, .function = entry})};
+  return known->second = {layout, program_.address_of(entry)};
 }
 
 Value& Closer::closed(Value constant) {

@@ -16,7 +16,7 @@ ClosureFlow::ClosureFlow(const Program& program)
   }
   for (std::uint32_t i = 0; i < program.globals.size(); ++i) globals_.add(fresh());
   for (std::uint32_t i = 0; i < constants_.size(); ++i) {
-    const Constant& constant = program.constant(id_at<Value>(i | kConstantBit));
+    const Constant& constant = program.constant(Program::constant_at(i));
     const auto holds_code = [&](Value field) {
       return node_of(field) != kNone<Node> || program.constant(field).kind == ConstantKind::Code;
     };

@@ -53,12 +53,6 @@ struct Plan {
   FunctionId filler;
 };
 
-LayoutId writable(Program& program, LayoutId layout) {
-  Layout changed = program[layout];
-  changed.is_mutable = true;
-  return program.intern(changed);
-}
-
 // Copies the function as it is, or, given the cell whose hole takes its result, as the filler.
 class HoleMaker final : public Copier {
  public:
@@ -76,7 +70,7 @@ class HoleMaker final : public Copier {
 
   Value copy_instr(Value old, const Instr& instr) override {
     if (old != plan_.sites[block_].cell) return Copier::copy_instr(old, instr);
-    return code_.make(writable(program_, instr.layout()), operands_of(instr));
+    return code_.make(program_.as_mutable(instr.layout()), operands_of(instr));
   }
 
   void leave(std::span<const Value> results) override {

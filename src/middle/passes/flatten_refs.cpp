@@ -77,7 +77,7 @@ FlatRecords find_candidates(const Program& program) {
     return is_shown[index_of(program[record.first].object)];
   });
   for (std::uint32_t i = 0; i < program.constant_count(); ++i)
-    records.erase(program.constant(id_at<Value>(i | kConstantBit)).layout);
+    records.erase(program.constant(Program::constant_at(i)).layout);
   return records;
 }
 
@@ -183,8 +183,7 @@ void lay_out(Program& program, LayoutId id, FlatRecord& record) {
   }
   layout.fields = fields;
   record.fixed = program.intern(layout);
-  layout.is_mutable = true;
-  record.changing = program.intern(layout);
+  record.changing = program.as_mutable(record.fixed);
 }
 
 class Flattener final : public Copier {

@@ -19,7 +19,7 @@ void set_global(Builder& code, GlobalId global, Value value) {
 }
 
 Value constant_length(const Body& body, Value value) {
-  while (!is_constant(value) && body.instrs[value].op == Op::Cast) value = body.operands(value)[0];
+  value = without_casts(body, value);
   const bool is_known = !is_constant(value) && body.instrs[value].op == Op::NewSequence &&
                         is_constant(body.operands(value)[0]);
   return is_known ? body.operands(value)[0] : kNone<Value>;

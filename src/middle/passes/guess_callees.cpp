@@ -31,8 +31,7 @@ class Guesser final : public Copier {
     for (const FunctionId callee : guess->callees) {
       const Label is_it = code_.new_label();
       const Label is_not = code_.new_label();
-      const Value wanted =
-          program_.intern(Constant{.kind = ConstantKind::Code, .function = callee});
+      const Value wanted = program_.address_of(callee);
       const Value matches = code_.test(Op::Equal, code, wanted);
       code_.branch(matches, is_it, is_not);
       if (code_.begin(is_it)) {

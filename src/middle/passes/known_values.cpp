@@ -147,7 +147,7 @@ void KnownValues::note_constants() {
   }
   for (std::uint32_t i = program_.constant_count(); i-- > 0;) {
     if (!is_used[i]) continue;
-    const Constant& constant = program_.constant(id_at<Value>(i | kConstantBit));
+    const Constant& constant = program_.constant(Program::constant_at(i));
     use(constant.fields);
     const FunctionId code = program_.classes[constant.type.object()].code;
     if (code != kNone<FunctionId>) note_closure({}, code, constant.fields);

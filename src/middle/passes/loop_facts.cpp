@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "middle/ssa/fold.h"
+
 namespace simile::ssa {
 namespace {
 
@@ -104,10 +106,8 @@ bool LoopFacts::can_hoist(const Instr& instr) const {
 }
 
 std::pair<Value, bool> LoopFacts::without_negation(Value condition) const {
-  const bool is_negated = !is_constant(condition) && body.instrs[condition].op == Op::Xor &&
-                          is_constant(body.operands(condition)[1]) &&
-                          program.constant(body.operands(condition)[1]).bits == 1;
-  return {is_negated ? body.operands(condition)[0] : condition, is_negated};
+  const Value negated = negated_by(program, body, condition);
+  return negated == kNone<Value> ? std::pair(condition, false) : std::pair(negated, true);
 }
 
 bool LoopFacts::settle(Value condition, bool truth) {

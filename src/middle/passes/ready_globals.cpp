@@ -34,7 +34,7 @@ Graph graph_of_mentions(const Program& program) {
     }
   }
   for (std::uint32_t i = 0; i < program.constant_count(); ++i) {
-    const Constant& constant = program.constant(id_at<Value>(i | kConstantBit));
+    const Constant& constant = program.constant(Program::constant_at(i));
     graph.add_node();
     if (constant.function != kNone<FunctionId>) graph.add_edge(index_of(constant.function));
     mention(constant.fields);

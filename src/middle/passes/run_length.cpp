@@ -18,12 +18,6 @@ Value RunLength::choose(Value condition, Value if_true, Value if_false) {
   return code_.begin(done, &chosen) ? chosen[0] : number(0);
 }
 
-void RunLength::require(Value condition) {
-  const Label holds = code_.new_label();
-  code_.branch(condition, holds, otherwise_);
-  code_.begin(holds);
-}
-
 Value RunLength::small(Value integer) {
   if (code_.rep_of(integer) == Rep::W32) return code_.emit(Op::SignExtend, Rep::W64, {integer});
   const bool is_length = !is_constant(integer) && code_.body().instrs[integer].op == Op::Length;

@@ -21,7 +21,7 @@ class RunLength {
   Value minus(Value left, Value right) { return code_.binary(Op::Sub, left, right); }
   Value choose(Value condition, Value if_true, Value if_false);
 
-  void require(Value condition);
+  void require(Value condition) { code_.require(condition, otherwise_); }
   // Demands that the integer is small (LoopFacts::kSmallBits), and gives it in 64 bits.
   Value small(Value integer);
   // Demands that gap + turn * stride > 0.

@@ -111,8 +111,7 @@ class Unboxer final : public Copier {
   Value remake(LayoutId layout, std::span<const Value> passed) {
     Values fields(passed.begin(), passed.end());
     const FunctionId function = program_.classes[program_[layout].object].code;
-    if (function != kNone<FunctionId>)
-      fields[0] = program_.intern(Constant{.kind = ConstantKind::Code, .function = function});
+    if (function != kNone<FunctionId>) fields[0] = program_.address_of(function);
     return code_.make(layout, fields);
   }
 

@@ -195,13 +195,20 @@ void Builder::branch(Value condition, Label if_true, Label if_false) {
     jump(program_.constant(condition).bits != 0 ? if_true : if_false);
   } else if (if_true == if_false) {
     jump(if_true);
-  } else if (const Value negated = negated_by(*this, condition); negated != kNone<Value>) {
+  } else if (const Value negated = negated_by(program_, body_, condition);
+             negated != kNone<Value>) {
     branch(negated, if_false, if_true);  // NOLINT(readability-suspicious-call-argument)
   } else {
     end_block({.op = Op::Branch}, std::array{condition});
     add_edge(if_true, 0, {condition, program_.boolean(true)});
     add_edge(if_false, 0, {condition, program_.boolean(false)});
   }
+}
+
+void Builder::require(Value condition, Label otherwise) {
+  const Label holds = new_label();
+  branch(condition, holds, otherwise);
+  begin(holds);
 }
 
 void Builder::dispatch(Value subject, std::span<const Case> cases, Label otherwise) {

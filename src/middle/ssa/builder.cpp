@@ -78,7 +78,7 @@ Value Builder::emit(Instr instr, std::span<const Value> operands) {
   if (!program_.ignores_rounding(instr.op)) return append(instr, resolved);
   const Value value = share(instr, resolved);
   if (instr.op == Op::Check) {
-    const Value negated = negated_by(*this, resolved[0]);
+    const Value negated = negated_by(program_, body_, resolved[0]);
     learn({negated == kNone<Value> ? resolved[0] : negated,
            program_.boolean(negated == kNone<Value>)});
   }

@@ -98,6 +98,7 @@ class Builder {
 
   void jump(Label label, std::span<const Value> arguments = {});
   void branch(Value condition, Label if_true, Label if_false);
+  void require(Value condition, Label otherwise);  // Carries on if the condition holds.
   void dispatch(Value subject, std::span<const Case> cases, Label otherwise);
   void return_values(std::span<const Value> results);
   void raise(Value exception);

@@ -9,11 +9,6 @@
 namespace simile::ssa {
 namespace {
 
-Value without_casts(const Body& body, Value value) {
-  while (!is_constant(value) && body.instrs[value].op == Op::Cast) value = body.operands(value)[0];
-  return value;
-}
-
 Value fold_pointers_equal(Builder& builder, std::span<Value> operands) {
   Program& program = builder.program();
   if (operands[0] == operands[1]) return program.boolean(true);
@@ -45,7 +40,7 @@ Value fold_narrow(Builder& builder, Instr& instr, std::span<Value> operands) {
   Value& guard = operands[1];
   if (instr.type == kNoValue || (is_constant(guard) && program.constant(guard).bits != instr.field))
     return impossible(builder);
-  if (const Value negated = negated_by(builder, guard); negated != kUnknown) {
+  if (const Value negated = negated_by(program, builder.body(), guard); negated != kUnknown) {
     guard = negated;
     instr.field ^= 1U;
   }
@@ -72,8 +67,7 @@ Value fold_field(Builder& builder, const Instr& instr, Value record) {
   Program& program = builder.program();
   const Type type = builder.type_of(record);
   const FunctionId code = program.classes[type.object()].code;
-  if (code != kNone<FunctionId> && instr.field == 0)
-    return program.intern(Constant{.kind = ConstantKind::Code, .function = code});
+  if (code != kNone<FunctionId> && instr.field == 0) return program.address_of(code);
   const Shape shape = shape_of(program, builder.body(), without_casts(builder.body(), record));
   const bool is_known =
       shape.layout != kNone<LayoutId> && instr.field < shape.fields.size() &&
@@ -156,10 +150,15 @@ Shape shape_of(const Program& program, const Body& body, Value value) {
   return {};
 }
 
-Value negated_by(const Builder& builder, Value truth) {
-  if (is_constant(truth) || builder.body().instrs[truth].op != Op::Xor) return kUnknown;
-  const std::span<const Value> operands = builder.body().operands(truth);
-  const bool by_one = is_constant(operands[1]) && builder.program().constant(operands[1]).bits == 1;
+Value without_casts(const Body& body, Value value) {
+  while (!is_constant(value) && body.instrs[value].op == Op::Cast) value = body.operands(value)[0];
+  return value;
+}
+
+Value negated_by(const Program& program, const Body& body, Value truth) {
+  if (is_constant(truth) || body.instrs[truth].op != Op::Xor) return kUnknown;
+  const std::span<const Value> operands = body.operands(truth);
+  const bool by_one = is_constant(operands[1]) && program.constant(operands[1]).bits == 1;
   return by_one ? operands[0] : kUnknown;
 }
 

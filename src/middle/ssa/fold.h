@@ -26,8 +26,10 @@ struct Shape {
 };
 Shape shape_of(const Program& program, const Body& body, Value value);
 
+Value without_casts(const Body& body, Value value);
+
 // x, if `truth` is `not x`; otherwise kUnknown.
-Value negated_by(const Builder& builder, Value truth);
+Value negated_by(const Program& program, const Body& body, Value truth);
 
 constexpr std::int64_t as_signed(std::uint64_t bits, Rep rep) {
   const unsigned unused = 64 - bits_of(rep);

@@ -25,6 +25,12 @@ LayoutId Program::intern(Layout layout, std::uint32_t position) {
   });
 }
 
+LayoutId Program::as_mutable(LayoutId id) {
+  Layout layout = layouts_[id];
+  layout.is_mutable = true;
+  return intern(layout);
+}
+
 ImportId Program::intern(Import import) {
   const auto matches = [&](ImportId id) {
     const Import& known = imports_[id];
@@ -54,7 +60,7 @@ Value Program::intern(Constant wanted) {
     wanted.fields = arena_.copy(wanted.fields);
     wanted.bytes = keep(wanted.bytes);
     constants_.push_back(wanted);
-    return id_at<Value>((constants_.size() - 1) | kConstantBit);
+    return constant_at(constants_.size() - 1);
   });
 }
 

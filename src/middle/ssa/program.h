@@ -90,6 +90,8 @@ class Program {
   LayoutId intern(Layout layout, std::uint32_t position = 0);  // That is where a limit is reported.
   ImportId intern(Import import);
   Value intern(Constant constant);
+  // The same layout, for the code that fills an object in or changes it.
+  LayoutId as_mutable(LayoutId id);
 
   const Layout& operator[](LayoutId id) const { return layouts_[id]; }
   const Import& operator[](ImportId id) const { return imports_[id]; }
@@ -97,11 +99,15 @@ class Program {
   std::uint32_t layout_count() const { return layouts_.size(); }
   std::uint32_t import_count() const { return imports_.size(); }
   std::uint32_t constant_count() const { return static_cast<std::uint32_t>(constants_.size()); }
+  static Value constant_at(std::size_t index) { return id_at<Value>(index | kConstantBit); }
   static std::uint32_t constant_index(Value value) { return index_of(value) & ~kConstantBit; }
 
   // `bits` is cut to the width of `rep`.
   Value number(Rep rep, std::uint64_t bits);
   Value boolean(bool truth) { return number(Rep::W8, truth ? 1 : 0); }
+  Value address_of(FunctionId code) {
+    return intern(Constant{.kind = ConstantKind::Code, .function = code});
+  }
 
   // Stands where a value is needed that nothing will read.
   Value unused(Type type) {
