@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "middle/mono/expressions.h"
+#include "middle/mono/foreign.h"
 #include "middle/mono/functions.h"
 #include "middle/mono/instances.h"
 #include "support/limit_error.h"
@@ -29,7 +30,7 @@ Leaves apply_builtin(Context& cx, const Callee& callee, std::span<const Value> o
   const Type to = cx.types.operand(callee.type, 1);
   const auto& node = callee.builtin->node;
   if (const auto* primitive = std::get_if<exp::Primitive>(&node)) {
-    return cx.emitter.primitive(primitive->prim, callee.type, operands);
+    return cx.primitives.apply(primitive->prim, callee.type, operands);
   }
   if (const auto* constructor = std::get_if<exp::Constructor>(&node)) {
     return cx.emitter.construct(to, cx.types.constructor(to, constructor->con), operands);
@@ -39,7 +40,8 @@ Leaves apply_builtin(Context& cx, const Callee& callee, std::span<const Value> o
                                 cx.types.position_of(selector->label, from));
   }
   if (const auto* import = std::get_if<exp::Import>(&node)) {
-    return cx.emitter.call_import(cx.symbols.text(import->name), callee.type, operands);
+    return call_import(cx.emitter, cx.check_import, cx.symbols.text(import->name), callee.type,
+                       operands);
   }
   Values fields{callee.value[0]};
   fields.insert(fields.end(), operands.begin(), operands.end());

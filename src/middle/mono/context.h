@@ -3,22 +3,29 @@
 
 #include "front/core/core.h"
 #include "middle/mono/emitter.h"
+#include "middle/mono/equality.h"
 #include "middle/mono/handlers.h"
+#include "middle/mono/import_check.h"
 #include "middle/mono/initialisers.h"
+#include "middle/mono/primitives.h"
 #include "middle/mono/templates.h"
 #include "middle/mono/variables.h"
 
 namespace simile::mono {
 
 struct Context {
-  Context(const core::Program& source, const Symbols& names, ssa::Program& target)
-      : core(source), symbols(names), program(target) {}
+  Context(const core::Program& source, const Symbols& names, ssa::Program& target,
+          ImportCheck check)
+      : core(source), symbols(names), program(target), check_import(check) {}
 
   const core::Program& core;
   const Symbols& symbols;
   ssa::Program& program;
+  ImportCheck check_import;
   Emitter emitter{core, symbols, program};
   Types& types = emitter.types;
+  Equalities equalities{emitter};
+  Primitives primitives{emitter, equalities};
   Variables variables{core, symbols, emitter};
   Templates templates;
   Initialisers initialisers{emitter};

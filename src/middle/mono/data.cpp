@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <string>
 
+#include "abi/object.h"
 #include "middle/mono/emitter.h"
 #include "middle/mono/intinf.h"
 
@@ -130,6 +131,18 @@ Leaves Emitter::element(Value sequence, Type type, Value index) {
     leaves.push_back(code().read(op, layout, field, {sequence, index}));
   }
   return leaves;
+}
+
+Value Emitter::text_word(Value text, std::size_t index) {
+  if (!is_constant(text) || program.constant(text).kind != ssa::ConstantKind::Bytes) {
+    return code().emit(Op::Peek, Rep::W64, {text, number(Rep::W64, index * sizeof(abi::Word))});
+  }
+  const std::string_view all = program.constant(text).bytes;
+  const std::string_view part =
+      all.substr(std::min(all.size(), index * sizeof(abi::Word)), sizeof(abi::Word));
+  std::uint64_t word = 0;
+  std::ranges::copy(part, reinterpret_cast<char*>(&word));
+  return number(Rep::W64, word);
 }
 
 Value Emitter::is_nullary(Value discriminator, const DatatypeShape& datatype) {

@@ -6,11 +6,8 @@
 #include "middle/mono/patterns.h"
 
 namespace simile::mono {
-namespace {
 
 namespace pat = core::pat;
-
-}  // namespace
 
 Emitter::Tag tag_fields(Context& cx, core::VarId tag) {
   constexpr std::size_t kMostNodes = 200;

@@ -23,14 +23,18 @@ void Emitter::define(ssa::FunctionId function, std::span<const ssa::Type> params
 void Emitter::abandon_definitions() {
   code_ = nullptr;
   function_ = kNone<ssa::FunctionId>;
-  equalities_.clear();
-  undefined_equalities_.clear();
 }
 
 Leaves Emitter::call(ssa::FunctionId function, std::span<const Value> operands, Type result) {
   Values results;
   code().call(function, operands, types.leaves(result), results);
   return Leaves(results);
+}
+
+Value Emitter::call_runtime(std::string_view name, ssa::Type result,
+                            std::initializer_list<Value> operands, bool is_pure) {
+  const ssa::ImportId import = program.intern(ssa::Import{.name = name, .is_pure = is_pure});
+  return code().emit({.op = Op::CallC, .type = result, .ref = index_of(import)}, operands);
 }
 
 Leaves Emitter::join(Label label, Type type) {

@@ -2,6 +2,7 @@
 // zero-extended; widths that the machine lacks compute in 64 bits and are cut back.
 #pragma once
 
+#include "front/core/prim.h"
 #include "middle/mono/emitter.h"
 
 namespace simile::mono {

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <map>
 
+#include "middle/mono/intinf.h"
 #include "middle/mono/match.h"
 
 namespace simile::mono {
@@ -32,8 +33,8 @@ void Matcher::dispatch(Value value, Type type, std::span<Branch> branches, Label
       (is_constant(constant) ? texts : cases).push_back({branch.key, branch.label});
     } else if (emitter_.program.constant(constant).kind == ssa::ConstantKind::Bits) {
       cases.push_back({emitter_.program.constant(constant).bits, branch.label});
-    } else {
-      test_one(emitter_.equal(value, constant, type), branch.label);
+    } else {  // Only a large IntInf is a constant of another kind.
+      test_one(IntInfs(emitter_).equal(value, constant), branch.label);
     }
   }
   if (!texts.empty()) return dispatch_text(value, std::move(texts), 0, otherwise);
@@ -55,7 +56,7 @@ void Matcher::dispatch_constructors(Value value, Type type, std::span<Branch> br
       !nullary.empty() && nullary.size() == datatype.nullary ? nullary.back().label : otherwise;
   const Label last_unary =
       !unary.empty() && unary.size() == datatype.unary ? unary.back().label : otherwise;
-  if (types_[type].name == core_.builtins.bool_name) {
+  if (types_.is_bool(type)) {
     const Label second = nullary.size() == 2 ? nullary[1].label : otherwise;
     const Value is_first = nullary[0].value == 1 ? value : code_.negation(value);
     return code_.branch(is_first, nullary[0].label, second);

@@ -5,6 +5,7 @@
 
 #include "middle/mono/declarations.h"
 #include "middle/mono/expressions.h"
+#include "middle/mono/foreign.h"
 #include "middle/mono/instances.h"
 #include "middle/mono/patterns.h"
 #include "support/limit_error.h"
@@ -46,7 +47,7 @@ void declare_builtin_exceptions(Context& cx) {
 void top_level(Context& cx, const core::Unit& unit) {
   for (const core::Export& exported : unit.exports) {
     cx.initialisers.add([&] {
-      cx.emitter.declare_export(cx.symbols.text(exported.name), cx.type_of(exported.exp));
+      declare_export(cx.emitter, cx.symbols.text(exported.name), cx.type_of(exported.exp));
     });
   }
   const std::span<const core::DecId> decs = unit.decs;
@@ -157,9 +158,7 @@ void define_entry(Context& cx, ssa::FunctionId result) {
 
 Monomorphiser::Monomorphiser(const core::Program& core, const Symbols& symbols,
                              ssa::Program& program, ImportCheck check_import)
-    : context_(std::make_unique<Context>(core, symbols, program)) {
-  context_->emitter.check_import = check_import;
-}
+    : context_(std::make_unique<Context>(core, symbols, program, check_import)) {}
 
 Monomorphiser::~Monomorphiser() = default;
 
@@ -184,13 +183,13 @@ lambda::Nesting Monomorphiser::add_main(const core::Unit& unit, Uncalled uncalle
   if (uncalled == Uncalled::Keep) keep_uncalled_functions(cx, unit);
   cx.initialisers.add(
       [&] { cx.emitter.call(kNone<ssa::FunctionId>, value(cx, unit.on_finish), cx.types.unit()); });
-  cx.emitter.define_equalities();
-  cx.emitter.define_resumption_test();
+  cx.equalities.define_pending();
+  cx.primitives.define_resumption_test();
   cx.program.initialisers = cx.initialisers.in_order();
   define_main(cx, report);
   // An open program must be ready for whatever a later unit does.
-  cx.program.changes_rounding = cx.program.is_open || cx.emitter.sets_rounding_mode;
-  cx.program.handles_signals = cx.program.is_open || cx.emitter.handles_signals;
+  cx.program.changes_rounding = cx.program.is_open || cx.primitives.sets_rounding_mode();
+  cx.program.handles_signals = cx.program.is_open || cx.primitives.handles_signals();
   cx.program.resumes_twice |= cx.program.is_open;
   return cx.variables.take_nesting();
 }
@@ -202,13 +201,13 @@ lambda::Nesting Monomorphiser::add_input(const core::Unit& unit,
   try {
     top_level(cx, unit);
     const ssa::FunctionId result = define_shown(cx, shown);
-    cx.initialisers.add([&] { cx.emitter.complete_late_equalities(); },
-                        Initialisers::Owner::Shared);
-    cx.emitter.define_equalities();
+    cx.initialisers.add([&] { cx.equalities.complete_late(); }, Initialisers::Owner::Shared);
+    cx.equalities.define_pending();
     define_entry(cx, result);
   } catch (const LimitError&) {
     cx.templates.forget_new_instances();
     cx.handlers.abandon();
+    cx.equalities.abandon();
     cx.emitter.abandon_definitions();
     throw;
   }

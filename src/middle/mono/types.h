@@ -121,6 +121,9 @@ class Types {
   bool is(Type type, core::TyNameKind kind) const {
     return (*this)[type].kind == core::TypeKind::Named && name(type).kind == kind;
   }
+  bool is_bool(Type type) const {
+    return is(type, core::TyNameKind::Datatype) && (*this)[type].name == core_.builtins.bool_name;
+  }
 
   const Representation& representation(Type type);               // The reference stays valid.
   ConRep represent_constructor(Type datatype, core::ConId con);  // All but its layout.
