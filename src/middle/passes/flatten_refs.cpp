@@ -12,8 +12,8 @@ namespace simile::ssa {
 namespace {
 
 struct FlatRecord {
-  std::vector<LayoutId>
-      cells;  // By field: the layout of a ref that is still to be flattened, or kNone.
+  // By field: the layout of a ref that is still to be flattened, or kNone.
+  std::vector<LayoutId> cells;
   std::vector<std::uint16_t> first_fields;  // Where each field starts in the new layouts.
   LayoutId fixed{};                         // For reading what cannot change.
   LayoutId changing{};
@@ -21,6 +21,30 @@ struct FlatRecord {
   bool flattens(std::size_t field) const { return cells[field] != kNone<LayoutId>; }
 };
 using FlatRecords = std::map<LayoutId, FlatRecord>;
+
+// The record that the instruction makes or takes a field of, or null.
+template <class Records>
+auto* record_of(Records& records, const Instr& instr) {
+  const bool names_one = instr.op == Op::New || instr.op == Op::Field;
+  const auto found = names_one ? records.find(instr.layout()) : records.end();
+  return found == records.end() ? nullptr : &found->second;
+}
+
+// The Field that gives the ref which a Load or a Store works on, if that ref is to be flattened.
+const Instr* flattened_ref_of(const Body& body, const FlatRecords& records, const Instr& access) {
+  if ((access.op != Op::Load && access.op != Op::Store) || is_constant(body.operands(access)[0]))
+    return nullptr;
+  const Instr& source = body.instrs[body.operands(access)[0]];
+  const FlatRecord* const record = source.op == Op::Field ? record_of(records, source) : nullptr;
+  return record != nullptr && record->flattens(source.field) ? &source : nullptr;
+}
+
+// What takes the place of one of the record's fields.
+std::span<const Type> flat_fields(const Program& program, LayoutId id, const FlatRecord& record,
+                                  std::size_t field) {
+  return record.flattens(field) ? program[record.cells[field]].fields
+                                : program[id].fields.subspan(field, 1);
+}
 
 // The runtime shows an exception by a description of the layouts that `mono` chose.
 std::vector<bool> classes_in_exceptions(const Program& program) {
@@ -82,11 +106,11 @@ FlatRecords find_candidates(const Program& program) {
 }
 
 bool mentions(const Body& body, const FlatRecords& records) {
-  return std::ranges::any_of(body.instrs, [&](const Instr& instr) {
-    return (instr.op == Op::New || instr.op == Op::Field) && records.contains(instr.layout());
-  });
+  return std::ranges::any_of(
+      body.instrs, [&](const Instr& instr) { return record_of(records, instr) != nullptr; });
 }
 
+// A ref stays an object if something else may hold it, or if it may go into several records.
 void rule_out_shared(const Body& body, FlatRecords& records) {
   Store<Value, std::uint32_t> uses(body.instrs.size());
   Store<Value, bool> escapes(body.instrs.size());
@@ -102,17 +126,15 @@ void rule_out_shared(const Body& body, FlatRecords& records) {
   const Loops loops(body, Cfg(body));
   for (const Value value : body.instrs.ids()) {
     const Instr& instr = body.instrs[value];
-    const auto record =
-        instr.op == Op::New || instr.op == Op::Field ? records.find(instr.layout()) : records.end();
-    if (record == records.end()) continue;
-    if (instr.op == Op::Field && escapes[value])
-      record->second.cells[instr.field] = kNone<LayoutId>;
+    FlatRecord* const record = record_of(records, instr);
+    if (record == nullptr) continue;
+    if (instr.op == Op::Field && escapes[value]) record->cells[instr.field] = kNone<LayoutId>;
     for (std::size_t i = 0; instr.op == Op::New && i < instr.operand_count; ++i) {
       const Value cell = body.operands(instr)[i];
       const bool is_own = !is_constant(cell) && body.instrs[cell].op == Op::New &&
                           uses[cell] == 1 &&
                           loops.loop_of(homes[cell]) == loops.loop_of(homes[value]);
-      if (!is_own) record->second.cells[i] = kNone<LayoutId>;
+      if (!is_own) record->cells[i] = kNone<LayoutId>;
     }
   }
 }
@@ -121,9 +143,8 @@ void rule_out_shared(const Body& body, FlatRecords& records) {
 bool has_large_siblings(const Program& program, LayoutId id, const FlatRecord& record,
                         std::size_t field) {
   for (std::size_t i = 0; i < record.cells.size(); ++i) {
-    const std::span<const Type> held =
-        record.flattens(i) ? program[record.cells[i]].fields : program[id].fields.subspan(i, 1);
-    if (i != field && std::ranges::any_of(held, &Type::is_pointer)) return true;
+    if (i != field && std::ranges::any_of(flat_fields(program, id, record, i), &Type::is_pointer))
+      return true;
   }
   return false;
 }
@@ -154,21 +175,18 @@ void rule_out_outliving(const Program& program, const Body& body, FlatRecords& r
           return cfg.dominates(block, homes[user]) || cfg.dominates(homes[user], block);
         });
   };
-  Value pause{};
+  Value pause{};  // The latest call, or start of a loop.
   for (const Value user : body.instrs.ids()) {
     const Instr& instr = body.instrs[user];
     if (has(instr.op, kCalls) ||
         (index_of(user) == body.blocks[homes[user]].first && cfg.is_loop_header(homes[user])))
       pause = user;
-    if ((instr.op != Op::Load && instr.op != Op::Store) || is_constant(body.operands(instr)[0]))
-      continue;
-    const Value cell = body.operands(instr)[0];
-    const Instr& field = body.instrs[cell];
-    const auto record = field.op == Op::Field ? records.find(field.layout()) : records.end();
-    if (record != records.end() && record->second.flattens(field.field) && pause > cell &&
-        has_large_siblings(program, record->first, record->second, field.field) &&
-        !is_needed(object_of(body.operands(field)[0]), pause, homes[user]))
-      record->second.cells[field.field] = kNone<LayoutId>;
+    const Instr* const ref = flattened_ref_of(body, records, instr);
+    if (ref == nullptr || pause <= body.operands(instr)[0]) continue;
+    FlatRecord& record = records.at(ref->layout());
+    if (has_large_siblings(program, ref->layout(), record, ref->field) &&
+        !is_needed(object_of(body.operands(*ref)[0]), pause, homes[user]))
+      record.cells[ref->field] = kNone<LayoutId>;
   }
 }
 
@@ -177,9 +195,7 @@ void lay_out(Program& program, LayoutId id, FlatRecord& record) {
   Types fields;
   for (std::size_t i = 0; i < layout.fields.size(); ++i) {
     record.first_fields.push_back(fields.size());
-    std::ranges::copy(
-        record.flattens(i) ? program[record.cells[i]].fields : layout.fields.subspan(i, 1),
-        std::back_inserter(fields));
+    std::ranges::copy(flat_fields(program, id, record, i), std::back_inserter(fields));
   }
   layout.fields = fields;
   record.fixed = program.intern(layout);
@@ -192,28 +208,18 @@ class Flattener final : public Copier {
       : Copier(code, function), records_(records) {}
 
  private:
-  const FlatRecord* record_of(const Instr& instr, Op op) const {
-    const auto record = instr.op == op ? records_.find(instr.layout()) : records_.end();
-    return record == records_.end() ? nullptr : &record->second;
-  }
-
   // A flattened ref stands for its record.
   Value copy_instr(Value old, const Instr& instr) override {
-    if (const FlatRecord* const record = record_of(instr, Op::New))
-      return make(*record, old_.operands(instr));
     Instr flat = instr;
-    if (const FlatRecord* const record = record_of(instr, Op::Field)) {
+    if (const FlatRecord* const record = record_of(records_, instr)) {
+      if (instr.op == Op::New) return make(*record, old_.operands(instr));
       if (record->flattens(instr.field)) return get(old_.operands(instr)[0]);
       flat.ref = index_of(record->fixed);
       flat.field = record->first_fields[instr.field];
-    } else if ((instr.op == Op::Load || instr.op == Op::Store) &&
-               !is_constant(old_.operands(instr)[0])) {
-      const Instr& cell = old_.instrs[old_.operands(instr)[0]];
-      if (const FlatRecord* const holder = record_of(cell, Op::Field);
-          holder != nullptr && holder->flattens(cell.field)) {
-        flat.ref = index_of(holder->changing);
-        flat.field += holder->first_fields[cell.field];
-      }
+    } else if (const Instr* const ref = flattened_ref_of(old_, records_, instr)) {
+      const FlatRecord& holder = records_.at(ref->layout());
+      flat.ref = index_of(holder.changing);
+      flat.field += holder.first_fields[ref->field];
     }
     return Copier::copy_instr(old, flat);
   }
