@@ -48,7 +48,7 @@ Leaves apply_builtin(Context& cx, const Callee& callee, std::span<const Value> o
   return cx.code().make(cx.types.exception_layout(from), fields);
 }
 
-// The closure holds `callee.value`: an exception's tag.
+// The closure captures `callee.value`, which is an exception's tag or else nothing.
 Value builtin_closure(Context& cx, const Callee& callee) {
   const Param given = closure_param(cx.types, cx.types.operand(callee.type, 0));
   ssa::Types taken;

@@ -89,6 +89,7 @@ void evaluate(Context& cx, core::PatId id, core::ExpId exp) {
   match(cx, std::span(&subject, 1), std::span(&rule, 1), cx.emitter.failures.bind,
         [&](const core::Rule&) { cx.code().jump(matched); });
   if (cx.code().begin(matched)) return;
+  // The pattern can never match, but later declarations may still name its variables.
   for (const core::VarId var : bound_by(cx.core, id)) {
     cx.variables.bind(var, cx.emitter.join(matched, cx.types.of(cx.core.vars[var].type)));
   }

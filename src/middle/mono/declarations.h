@@ -14,11 +14,13 @@ enum class Level : std::uint8_t {
   Library,  // At top level, and evaluated only if the program reaches it.
 };
 
+// The exception's name, and the description of its argument.
 Emitter::Tag tag_fields(Context& cx, core::VarId tag);
 
 // Deals with a declaration that needs no code where it stands, and returns false for any other.
 bool declare_template(Context& cx, core::DecId id, Level level);
 void declaration(Context& cx, core::DecId id);  // A local one.
+// Binds the pattern's variables to the parts of the expression's value, or raises Bind.
 void evaluate(Context& cx, core::PatId id, core::ExpId exp);
 
 // Calls `body` for each rule that can match. If none does, it raises `failure`.

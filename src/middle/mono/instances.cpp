@@ -26,7 +26,7 @@ Leaves global_value(Context& cx, TemplateId id, Instance& instance, core::VarId 
   return cx.variables.read(instance.globals[var]);
 }
 
-// A local one has no effects, so each use evaluates it anew.
+// A local polymorphic value has no effects, so each use can evaluate it anew.
 Leaves local_value(Context& cx, const Template& source, Instance& instance, core::VarId var,
                    Type type) {
   const auto [entry, is_new] = instance.makers.try_emplace(var);

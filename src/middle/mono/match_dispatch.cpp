@@ -81,8 +81,8 @@ void Matcher::dispatch_constructors(Value value, Type type, std::span<Branch> br
   code_.dispatch(tag, unary, last_unary);
 }
 
-// A trie: the length at depth 0, and then a word of the text at each depth. A case holds a
-// constant.
+// Switches on the text's length at depth 0, and on one more word of it at each further depth. The
+// `value` of each case is a string constant, as a Value.
 void Matcher::dispatch_text(Value text, std::vector<ssa::Case> cases, std::size_t depth,
                             Label otherwise) {
   const auto part_of = [&](Value whole) {

@@ -50,6 +50,7 @@ std::optional<Diamond> diamond_at(const Body& body, BlockId block) {
   return diamond;
 }
 
+// Whether all that the arms do is to add constants to values which the other arm passes unchanged.
 bool is_count(const Diamond& diamond) {
   std::vector<Value> steps;
   for (std::size_t i = 0; i < diamond.passed(0).size(); ++i) {
@@ -62,7 +63,7 @@ bool is_count(const Diamond& diamond) {
   return steps.size() == diamond.size();
 }
 
-// A test for equality is seldom hard to predict.
+// Only a test of order counts, since a branch on equality is usually predicted well.
 bool is_cheap_choice(const Diamond& diamond, Value condition) {
   const Body& body = diamond.body;
   const auto is_cheap = [&](Value value) {

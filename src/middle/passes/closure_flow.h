@@ -59,8 +59,8 @@ class ClosureFlow {
 
   const Program& program_;
   Store<Node, Set> sets_;
-  Store<FunctionId, Node>
-      signatures_;  // The first of its parameters' nodes, and then its results'.
+  // The first of each function's nodes: those of its parameters, and then of its results.
+  Store<FunctionId, Node> signatures_;
   Store<GlobalId, Node> globals_;
   std::vector<Node> constants_;  // None for those that hold no code.
   Store<FunctionId, std::vector<Application>> applications_;

@@ -11,7 +11,9 @@
 namespace simile::ssa {
 namespace {
 
-constexpr std::uint32_t kMaxGuessedSize = 40;  // Of all the callees together.
+// Of one application's callees together. This pass adds only a few instructions for each callee,
+// and the inliner's own budget limits the copies that follow.
+constexpr std::uint32_t kMaxGuessedSize = 40;
 
 class Guesser final : public Copier {
  public:

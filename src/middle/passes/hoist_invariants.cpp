@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t kMaxHoisted = 10;  // For each loop; more would spill.
 
 struct Loop {
-  bool is_simple = true;  // Innermost, and seldom calls.
+  bool is_simple = true;  // It is innermost, has one way in, and calls only on rare paths.
   bool writes_anywhere = false;
   std::vector<ClassId> written;
   Values hoisted;

@@ -81,6 +81,7 @@ class Inliner final : public Copier {
     Label label = kNone<Label>;
   };
 
+  // One range of blocks stands for all the loops, which is near enough to judge what is hot.
   void find_loops() {
     for (const BlockId block : old_.blocks.ids()) {
       if (old_.blocks[block].edge_count != 1 || old_.edges(block)[0].target > block) continue;
@@ -170,6 +171,7 @@ class Inliner final : public Copier {
     return summary.size <= limit;
   }
 
+  // Marks a callee that is already being inlined further out, through direct calls alone.
   void note_cycle(FunctionId callee) const {
     if (work_.state(callee).readers == 0) return;
     for (const Inliner* caller = this; caller != nullptr; caller = caller->site_.direct_caller) {

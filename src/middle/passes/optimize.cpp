@@ -50,10 +50,10 @@ constexpr Pass kTidy{"tidy", When::Finish, Runs::Optimised, Then::Nothing, "drop
 constexpr std::array kPasses{
     Pass{"lift",             When::Unit,        Runs::Always,    Then::Rounds,  "",                 lift},
     Pass{"inline",           When::Round,       Runs::Optimised, Then::CleanUp, "lift",             nullptr, inline_calls},
-    // First, so that what a ref held can be tested.
+    // Before threading, which can then see the values that a ref held.
     Pass{"promote-refs",     When::CleanUp,     Runs::Optimised, Then::Tidy,    "inline",           nullptr, alone<promote_refs>},
     Pass{"thread-jumps",     When::CleanUp,     Runs::Optimised, Then::Tidy,    "promote-refs",     nullptr, alone<thread_jumps>},
-    // After threading has sorted the constructors.
+    // After threading, which leaves joins that meet only one constructor.
     Pass{"unbox-params",     When::CleanUp,     Runs::Optimised, Then::Tidy,    "thread-jumps",     nullptr, alone<unbox_params>},
     // Only after the rounds is it known which closures will really be made.
     Pass{"specialise",       When::LastRound,   Runs::Optimised, Then::CleanUp, "inline",           nullptr, specialise_closures},
@@ -73,10 +73,10 @@ constexpr std::array kPasses{
     Pass{"sink-values",      When::Finish,      Runs::Optimised, Then::Nothing, "close",            nullptr, alone<sink_values>},
     // Sinking would undo it.
     Pass{"hoist-invariants", When::Finish,      Runs::Optimised, Then::Nothing, "sink-values",      nullptr, alone<hoist_invariants>},
-    // After hoisting has made one length of many.
+    // After hoisting, so that a loop's test and its bounds checks use the same length.
     Pass{"drop-checks",      When::Finish,      Runs::Optimised, Then::Nothing, "hoist-invariants", nullptr, alone<drop_checks>},
     kTidy,
-    // After what is known when compiling has been dropped for good.
+    // After drop-checks, so that only the checks which remain are tested before the loop.
     Pass{"version-loops",    When::Finish,      Runs::Optimised, Then::Tidy,    "drop-checks",      nullptr, version_loops},
     // Ranges and strides are easier to see while the branches are there.
     Pass{"choose-values",    When::Finish,      Runs::Optimised, Then::Nothing, "version-loops",    nullptr, choose_values},

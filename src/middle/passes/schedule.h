@@ -12,8 +12,8 @@ namespace simile::ssa {
 struct Rounds {
   std::function<void(FunctionId)> each;  // Repeated while it helps.
   std::function<void(FunctionId)> last;  // Once, after those.
-  std::function<void(FunctionId)>
-      initialiser;  // After an initialiser's last, and before the next's first.
+  // For an initialiser, after `last` and before the next initialiser's first round.
+  std::function<void(FunctionId)> initialiser;
 };
 
 // Takes every Raw function that is in use to Done.

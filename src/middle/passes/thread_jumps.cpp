@@ -137,7 +137,8 @@ Rewritten thread_jumps(Program& program, const Function& function) {
   Store<BlockId, Thread> threads(body.blocks.size());
   bool any = false;
   for (const BlockId block : body.blocks.ids()) {
-    // A copy could not stand in for the parameters that the block inherits.
+    // A block directly below a threaded one takes that one's values as extra parameters. Its own
+    // copies would skip those, so it waits for the next time.
     if (block == BlockId{0} || threads[cfg.dominator(block)].is_chosen()) continue;
     threads[block].tested = tested_param(body, cfg, block);
     any |= threads[block].is_chosen();

@@ -28,7 +28,8 @@ std::vector<bool> find_escapes(const Body& body) {
   return escapes;
 }
 
-// The jumps at which making a record costs something: not those after a `rare`.
+// Which blocks seldom run, and which parameters are passed a new record from a block that runs
+// often. Only there does unboxing save an allocation that matters.
 class Traffic {
  public:
   Traffic(const Program& program, const Body& body, const Cfg& cfg)
@@ -60,9 +61,9 @@ class Traffic {
   Store<Value, bool> is_often_new_;
 };
 
-// An argument that is not made on the spot must have the same type, so that its fields can be read.
-// A loop that only passes its record round is left alone, or it might have to make it on every
-// turn.
+// The layout whose fields the parameter at `position` should become, or kNone. An argument that is
+// not made on the spot must have that layout's type, so that its fields can be read. A loop that
+// only passes its record round is left alone, or it might have to make it on every turn.
 LayoutId common_layout(const Program& program, const Body& body, std::span<const BlockId> sources,
                        const Traffic& traffic, std::size_t position) {
   LayoutId common = kNone<LayoutId>;

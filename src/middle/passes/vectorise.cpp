@@ -54,6 +54,11 @@ class Vectoriser {
     std::vector<Value> addends;
     bool is_checked = false;
   };
+  struct Choice {
+    Value condition;
+    Value if_true;
+    Value if_false;
+  };
 
   unsigned lane() const { return plan_.kernel.lane; }
   Rep rep_of(Value value) const { return program_.rep_of(body_, value); }
@@ -442,8 +447,7 @@ class Vectoriser {
   std::vector<Value> links_;  // The additions that the sums pass through.
   std::vector<Value> accesses_;
   std::vector<Value> checked_;
-  std::unordered_map<Value, std::array<Value, 3>>
-      choices_;  // A condition, and the values that it picks from.
+  std::unordered_map<Value, Choice> choices_;  // By the join's parameter.
   std::unordered_map<Value, Vector> vectors_;
   std::vector<std::pair<Vector, VectorOp>> counters_;
   Vector lane_count_ = kNoVector;

@@ -20,7 +20,8 @@ struct Version {
   bool only_counts = false;
 };
 
-// Where a signal can come, such a loop may be there to pass the time until it does.
+// Whether the loop does nothing but step its counters, so that a formula gives their last values.
+// In a program with signals it is kept, since it may be there to pass the time until one comes.
 bool only_counts(const LoopFacts& facts) {
   if (facts.program.handles_signals) return false;
   const Body& body = facts.body;
@@ -35,7 +36,8 @@ bool only_counts(const LoopFacts& facts) {
          });
 }
 
-// A search may end after a turn or two, and then pays for the tests before it and for a turn again.
+// The run must save a tenth of each turn. A loop with a side exit must save more, since it may
+// leave after a turn or two, having paid for the tests before it and for one turn twice.
 bool is_worth_unrolling(const LoopFacts& facts) {
   const Body& body = facts.body;
   const auto is_affine = [&](Value param) { return facts[param].motion == Motion::Affine; };
@@ -113,6 +115,7 @@ class Versioner final : public Copier {
     return facts()[old].motion == Motion::Affine ? starts_.at(old) : run.small(get(old));
   }
 
+  // Writes the instruction's share of the code before the run.
   void prepare(RunLength& run, Value old) {
     const Instr& instr = old_.instrs[old];
     const Motion motion = facts()[old].motion;
@@ -133,7 +136,8 @@ class Versioner final : public Copier {
     set(old, code_.emit(hoisted, operands_of(instr)));
   }
 
-  // It also takes the test of whether an addition overflows.
+  // The value of an affine instruction in the first turn, with demands that keep a 32-bit one from
+  // overflowing during the run. Given a test for overflow, it does that for the tested operation.
   Value compute_start(RunLength& run, const Instr& instr, std::int64_t stride) {
     const std::span<const Value> operands = old_.operands(instr);
     const Forms* const forms = forms_of(instr.op);
@@ -150,6 +154,7 @@ class Versioner final : public Copier {
     return start;
   }
 
+  // Limits the run to turns in which the condition has this truth.
   void demand(RunLength& run, Value condition, bool truth) {
     if (facts()[condition].is_still())
       return run.require(truth ? get(condition) : code_.negation(get(condition)));
@@ -183,6 +188,7 @@ class Versioner final : public Copier {
     return values;
   }
 
+  // Refuses or shortens the run where a vector's store would overtake another access.
   void avoid(RunLength& run, const VectorPlan::Hazard& hazard) {
     const Value is_same =
         code_.test(Op::Equal, get(hazard.store.sequence), get(hazard.other.sequence));

@@ -18,7 +18,8 @@ void Workspace::begin_unit() {
   if (!options.optimize) return;
   references.add_unit();
   known_globals.resize(program.globals.size());
-  state(program.main).stage = Stage::Done;  // Its one handler would be copied to every initialiser.
+  // Inlining the top level into `main` would put every initialiser's call under its handler.
+  state(program.main).stage = Stage::Done;
   specialisations.begin_unit(program, unit());
 }
 

@@ -7,7 +7,8 @@
 
 namespace simile::ssa {
 
-// Blocks may come from distant parts of a deep tree in turn, so only a few dominators are noted.
+// It notes the new block's dominators, so that `dominates_here` is one lookup. The last block may
+// lie far off in a deep tree, so it notes only the nearest few, to keep the time linear.
 BlockId Builder::start_block(BlockId dominator) {
   constexpr std::uint32_t kMaxNoted = 32;
   current_ = body_.blocks.add({.first = body_.instrs.size()});

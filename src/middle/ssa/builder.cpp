@@ -58,7 +58,8 @@ Value Builder::append(Instr instr, std::span<const Value> operands) {
 }
 
 Value Builder::emit(Instr instr, std::span<const Value> operands) {
-  // The code is dead, and must not be run early.
+  // No value has that type, so this code is dead. If the read stayed, a pass could hoist it to
+  // where it does run.
   if (has(instr.op, kLooksInside) && type_of(operands[0]) == kNoValue) unreachable();
   if (!open_) return dummy(instr.type);
   if (!has(instr.op, kShares)) {
@@ -68,7 +69,8 @@ Value Builder::emit(Instr instr, std::span<const Value> operands) {
   std::array<Value, 2> storage{};
   const std::span<Value> resolved(storage.data(), operands.size());
   for (std::size_t i = 0; i < operands.size(); ++i) resolved[i] = resolve(operands[i]);
-  if (instr.op == Op::Narrow) resolved[1] = operands[1];  // Its guard is always known here.
+  if (instr.op == Op::Narrow)
+    resolved[1] = operands[1];  // Resolving would make every guard a constant.
   const Value folded = fold(*this, instr, resolved);
   if (!open_) return dummy(instr.type);
   if (folded != kNone<Value>) return folded;

@@ -108,7 +108,7 @@ class Builder {
  private:
   static constexpr std::uint32_t kNoLink = UINT32_MAX;
 
-  // On the edge that it belongs to, or in the blocks that its block dominates, `value` is `equals`.
+  // What taking an edge shows: that `value` is the constant `equals`.
   struct Fact {
     Value value = kNone<Value>;
     Value equals = kNone<Value>;
@@ -123,6 +123,7 @@ class Builder {
     std::uint32_t newest = kNoLink;
     BlockId block = kNone<BlockId>;
   };
+  // A value that is good in the blocks which `block` dominates.
   struct Knowledge {
     Value value = kNone<Value>;
     BlockId block = kNone<BlockId>;

@@ -43,7 +43,8 @@ void Copier::copy_begun(BlockId block, std::span<const Value> params) {
 std::uint32_t Copier::inlined(std::uint32_t position) {
   if (!is_users(position)) return site_;
   if (std::exchange(last_position_, position) != position) {
-    // A call at a function's very start is the compiler's own, from another entry to that function.
+    // A call placed at the very start of a function comes from a wrapper that the compiler made for
+    // it. A backtrace would show the function twice if that counted as a frame.
     if (!is_entry_)
       is_entry_ = !Places::is_inlined(site_) && program_.places.starts_function(site_);
     last_inlined_ = *is_entry_ ? position : program_.places.add({position, site_});

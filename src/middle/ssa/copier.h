@@ -67,17 +67,17 @@ class Copier {
   Program& program_;
   const Function& source_;
   const Body& old_;
-  BlockId block_{};   // Being copied.
-  Value instr_{};     // Likewise.
-  Values arguments_;  // Scratch.
+  BlockId block_{};   // The block that is being copied.
+  Value instr_{};     // The instruction that is being copied.
+  Values arguments_;  // Room for a jump's arguments or a call's results, to save allocating.
 
  private:
   std::uint32_t inlined(std::uint32_t position);
   void copy_call(Value old);
   void copy_try(BlockId block, const Instr& end);
 
-  std::uint32_t site_;
-  std::optional<bool> is_entry_;
+  std::uint32_t site_;  // The position of the call that is being inlined, if there is one.
+  std::optional<bool> is_entry_;     // Whether that call is a wrapper's.
   std::uint32_t last_position_ = 0;  // In the source function, and what it became.
   std::uint32_t last_inlined_ = 0;
   Store<Value, Value> values_;

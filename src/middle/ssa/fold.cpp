@@ -44,7 +44,8 @@ Value fold_narrow(Builder& builder, Instr& instr, std::span<Value> operands) {
     guard = negated;
     instr.field ^= 1U;
   }
-  // Threading has made a parameter of the guard, and each way in has a test of its own.
+  // After `thread-jumps` the guard can be a parameter, which each predecessor has tested under
+  // another name. No one test is left to point to, and a constant guard says so.
   if (!is_constant(guard) && builder.body().instrs[guard].op == Op::Param)
     guard = program.number(builder.rep_of(guard), instr.field);
   return kUnknown;
@@ -118,7 +119,7 @@ Value fold_check(Builder& builder, std::span<const Value> operands) {
   return operands[0];
 }
 
-// The record that `fields` were all just taken from, if there is one.
+// The record whose own fields these are, in order. It can stand for a new copy of itself.
 Value original_record(const Body& body, LayoutId layout, std::span<const Value> fields) {
   Value record = kUnknown;
   for (std::size_t i = 0; i < fields.size(); ++i) {

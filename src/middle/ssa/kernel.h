@@ -1,7 +1,8 @@
 // A loop in vector instructions, which native code runs in place of a function's body.
 //
-// The function's first parameter is a number of turns. It does as many of them as it likes, and
-// returns how many, followed by what they add to each sum. So its plain body does none.
+// The function's first parameter is a number of turns. It may do any number up to that, and returns
+// how many it did, followed by what they add to each sum. Its body in SSA does none, which is
+// therefore correct too.
 #pragma once
 
 #include <compare>

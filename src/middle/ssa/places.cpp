@@ -16,7 +16,8 @@ std::uint32_t Places::add(Inlined inlined) {
   return kInlinedPositions + static_cast<std::uint32_t>(inlined_.size() - 1);
 }
 
-// A functor's body and a polymorphic function come again and again.
+// Each instance of a functor or of a polymorphic function adds its scope, and only the first
+// counts.
 void Places::add_scope(Span span, std::string_view name, bool is_function) {
   const Scope outer = scope_at(span.begin);
   if (span.begin >= span.end || (outer.span.begin == span.begin && outer.span.end <= span.end))

@@ -69,8 +69,8 @@ class Program {
  public:
   Store<FunctionId, Function, std::deque<Function>> functions;  // Adding one moves no other.
   Store<GlobalId, Global> globals;
-  std::map<std::pair<Kernel, std::vector<std::uint32_t>>, FunctionId>
-      kernels;  // With their parameters' types.
+  // The function for each kernel and list of parameter types (Type::bits).
+  std::map<std::pair<Kernel, std::vector<std::uint32_t>>, FunctionId> kernels;
   Classes classes;
   Places places;
   FunctionId main = kNone<FunctionId>;  // It takes nothing, and neither returns nor raises.
@@ -86,8 +86,9 @@ class Program {
   bool resumes_twice = false;
   bool handles_signals = false;
 
-  // These three intern their argument, copying what it points to.
-  LayoutId intern(Layout layout, std::uint32_t position = 0);  // That is where a limit is reported.
+  // These three intern their argument, copying what it points to. A layout that has too many fields
+  // is a LimitError at `position`.
+  LayoutId intern(Layout layout, std::uint32_t position = 0);
   ImportId intern(Import import);
   Value intern(Constant constant);
   // The same layout, for the code that fills an object in or changes it.

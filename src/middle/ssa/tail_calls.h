@@ -5,8 +5,9 @@
 
 namespace simile::ssa {
 
-// Without the user's frame, `fun f xs = hd xs` could not be blamed for the exception. It costs one
-// frame, and only while a library function has its own there.
+// Whether it is a tail call from the user's code into the library. Without the user's frame, a
+// backtrace could not blame `fun f xs = hd xs` for the exception. Frames cannot pile up, since the
+// callee makes no tail call back to the user's code.
 bool keeps_caller(const Program& program, const Instr& instr);
 
 }  // namespace simile::ssa

@@ -77,7 +77,8 @@ void check_narrowings(const Verified& subject, const Cfg& cfg) {
   }
 }
 
-// A closure's code is recognised only after that function has become able to run.
+// A closure of a function exists only once the globals which that function needs are set. So below
+// a test that recognises its code, those globals may be read too.
 void check_globals(const Verified& subject) {
   const Body& body = subject.body;
   Store<BlockId, std::uint32_t> ready(body.blocks.size(), UINT32_MAX);
