@@ -6,7 +6,7 @@ struct
     newSock
       (Syscall.int32 (fn () =>
          (_import "socket" : int32 * int32 * int32 -> int32;)
-           (family, style, Native.convert protocol)))
+           (family, style, Numeric.convert protocol)))
 
   fun socketPair' (Family family, Style style, protocol : int) =
     let
@@ -14,7 +14,7 @@ struct
     in
       Syscall.unit (fn () =>
         (_import "socketpair" : int32 * int32 * int32 * int32 array -> int32;)
-          (family, style, Native.convert protocol, ends));
+          (family, style, Numeric.convert protocol, ends));
       (newSock (Prim.arrayGet (ends, 0)), newSock (Prim.arrayGet (ends, 1)))
     end
 

@@ -10,7 +10,7 @@ struct
 
   fun toAddr (NetTypes.InAddr host, port : int) =
     let
-      val port = Native.convert port handle Overflow => Syscall.fail Syscall.invalid
+      val port = Numeric.convert port handle Overflow => Syscall.fail Syscall.invalid
       fun make (bytes, length) =
         (_import "simile_inet_address" : word32 * word16 * char array * word32 ref -> unit;)
           (host, port, bytes, length)

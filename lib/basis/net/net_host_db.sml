@@ -43,12 +43,9 @@ struct
         case getc source of
           SOME (c, rest) =>
             let
-              val value =
-                if Char.isDigit c then ord c - ord #"0"
-                else if Char.isHexDigit c then ord (Char.toLower c) - ord #"a" + 10
-                else 16
+              val value : int64 = Numeric.resize (Numeral.valueOf c)
             in
-              if Prim.fromInt value < radix then SOME (Prim.fromInt value, rest) else NONE
+              if value < radix then SOME (value, rest) else NONE
             end
         | NONE => NONE
       fun digits (radix, (n, source)) =
@@ -80,7 +77,7 @@ struct
         case if room > 256 then nextPart rest else NONE of
           SOME next => if n < 256 then parts (leading * 256 + n, room div 256, next) else NONE
         | NONE =>
-            if n < room then SOME (InAddr (Native.convert (leading * room + n)), rest) else NONE
+            if n < room then SOME (InAddr (Numeric.convert (leading * room + n)), rest) else NONE
     in
       case scanNumber getc (StringCvt.skipWS getc source) of
         SOME first => parts (0, 0x100000000, first)

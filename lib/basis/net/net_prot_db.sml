@@ -14,5 +14,5 @@ struct
   fun getByNumber (number : int) =
     search (fn a =>
       (_import "simile_protocol_by_number" : int32 * int64 array -> bool;)
-        (Native.convert number, a))
+        (Numeric.convert number, a))
 end

@@ -22,5 +22,5 @@ struct
   fun getByPort (port : int, protocol) =
     search (protocol, fn (protocol, a) =>
       (_import "simile_service_by_port" : word16 * string * int64 array -> bool;)
-        (Native.convert port, protocol, a))
+        (Numeric.convert port, protocol, a))
 end

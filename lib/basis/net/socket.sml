@@ -45,11 +45,11 @@ struct
   fun bind (sock, SockAddr address) =
     Syscall.unit (fn () =>
       (_import "bind" : int32 * string * word32 -> int32;)
-        (descriptor sock, address, Native.convert (Prim.length address)))
+        (descriptor sock, address, Numeric.convert (Prim.length address)))
 
   fun listen (sock, backlog : int) =
     let
-      val backlog = Native.convert backlog handle Overflow => Syscall.constant "SOMAXCONN"
+      val backlog = Numeric.convert backlog handle Overflow => Syscall.constant "SOMAXCONN"
     in
       Syscall.unit (fn () =>
         (_import "listen" : int32 * int32 -> int32;) (descriptor sock, backlog))
@@ -61,7 +61,7 @@ struct
         (_import "simile_accept" : int32 * char array * word32 ref * bool -> int64;)
           (descriptor sock, bytes, length, mayBlock)))
 
-  fun connection (fd : int64, address) = (newSock (Native.convert fd), address)
+  fun connection (fd : int64, address) = (newSock (Numeric.convert fd), address)
 
   fun accept sock = connection (acceptWith (Syscall.int64, true) sock)
   fun acceptNB sock =

@@ -12,11 +12,11 @@ struct
      and has no terminator. The system refuses a path that is too long when it is used. *)
   fun isFileName path = path <> "" andalso String.sub (path, 0) <> #"\000"
 
-  fun headerSize () : int = Native.convert (Syscall.constant "offsetof(sockaddr_un, sun_path)")
+  fun headerSize () : int = Numeric.convert (Syscall.constant "offsetof(sockaddr_un, sun_path)")
 
   fun toAddr path =
     let
-      val header = Prim.arrayNew (Native.convert (headerSize ()))
+      val header = Prim.arrayNew (Numeric.convert (headerSize ()))
     in
       (_import "simile_unix_address_header" : char array -> unit;) header;
       NetTypes.SockAddr (Prim.freeze header

@@ -65,5 +65,5 @@ struct
     if isSome (!status) then Syscall.fail (Syscall.error "srch")
     else PosixProcess.kill (PosixProcess.K_PROC pid, signal)
 
-  fun exit (code : word8) = Boot.exit (Native.resize code)
+  fun exit (code : word8) = Boot.exit (Numeric.resize code)
 end

@@ -9,7 +9,7 @@ struct
       val fd =
         Syscall.int32 (fn () =>
           (_import "mkstemps" : char array * int32 -> int32;)
-            (template, Native.convert (Prim.length suffix)))
+            (template, Numeric.convert (Prim.length suffix)))
       val name = Build.extract (template, 0, Prim.length pattern)
     in
       (name, newOut (Descriptor.FD fd, name))

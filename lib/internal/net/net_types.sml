@@ -24,9 +24,9 @@ struct
   fun receiveAddress (call : char array * word32 ref -> 'a) =
     let
       val room = Syscall.constant "sizeof(sockaddr_storage)"
-      val (bytes, length) = (Prim.arrayNew (Native.convert room), ref (Native.convert room))
+      val (bytes, length) = (Prim.arrayNew (Numeric.convert room), ref (Numeric.convert room))
       val result = call (bytes, length)
     in
-      (result, SockAddr (Descriptor.filled (bytes, Native.convert (!length))))
+      (result, SockAddr (Descriptor.filled (bytes, Numeric.convert (!length))))
     end
 end

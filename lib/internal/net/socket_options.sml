@@ -8,7 +8,7 @@ struct
     fun getInts (level, name, count) sock =
       let
         val (level, name) = (Syscall.constant level, Syscall.constant name)
-        val (a, size) = (Prim.arrayNew count, ref (Native.convert (4 * count)))
+        val (a, size) = (Prim.arrayNew count, ref (Numeric.convert (4 * count)))
       in
         Syscall.unit (fn () =>
           (_import "getsockopt" : int32 * int32 * int32 * int32 array * word32 ref -> int32;)
@@ -22,12 +22,12 @@ struct
       in
         Syscall.unit (fn () =>
           (_import "setsockopt" : int32 * int32 * int32 * int32 vector * word32 -> int32;)
-            (descriptor sock, level, name, v, Native.convert (4 * Prim.length v)))
+            (descriptor sock, level, name, v, Numeric.convert (4 * Prim.length v)))
       end
 
     fun getInt (level, name) sock = Prim.arrayGet (getInts (level, name, 1) sock, 0)
-    fun getSize name sock : int = Native.convert (getInt ("SOL_SOCKET", name) sock)
-    fun setSize name (sock, n : int) = setInts ("SOL_SOCKET", name) (sock, [Native.convert n])
+    fun getSize name sock : int = Numeric.convert (getInt ("SOL_SOCKET", name) sock)
+    fun setSize name (sock, n : int) = setInts ("SOL_SOCKET", name) (sock, [Numeric.convert n])
 
     fun addressOf (query : int32 * char array * word32 ref -> int32) sock =
       #2 (receiveAddress (fn (bytes, length) =>
@@ -62,14 +62,14 @@ struct
         val a = getInts ("SOL_SOCKET", "SO_LINGER", 2) sock
       in
         if Prim.arrayGet (a, 0) = 0 then NONE
-        else SOME (Time.fromSeconds (Native.convert (Prim.arrayGet (a, 1))))
+        else SOME (Time.fromSeconds (Numeric.convert (Prim.arrayGet (a, 1))))
       end
 
     fun setLINGER (sock, linger) =
       let
         fun seconds t =
           if Time.< (t, Time.zeroTime) then raise Time.Time
-          else Native.convert (Time.toSeconds t) handle Overflow => raise Time.Time
+          else Numeric.convert (Time.toSeconds t) handle Overflow => raise Time.Time
       in
         setInts
           ("SOL_SOCKET", "SO_LINGER")
@@ -85,7 +85,7 @@ struct
       addressOf (_import "getsockname" : int32 * char array * word32 ref -> int32;) sock
 
     fun getNREAD sock : int =
-      Native.convert
+      Numeric.convert
         (Syscall.int32 (fn () =>
            (_import "simile_bytes_waiting" : int32 -> int32;) (descriptor sock)))
     fun getATMARK sock =

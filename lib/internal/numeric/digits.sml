@@ -4,6 +4,7 @@ struct
   local
     open Prim Index Numeric
   in
+    (* Room for `count` digits, after the sign if there is one. *)
     fun unfilled (negative, count) =
       if negative then
         let
@@ -36,6 +37,7 @@ struct
             let
               val rest = n div 0w100
               val pair : int64 = resize n - resize rest * 100
+              (* This divides by 10, exactly so for a number below 100. *)
               val tens : int64 = resize ((resize (pair * 103) : word64) div 0w1024)
             in
               put (i, pair - tens * 10);

@@ -9,10 +9,10 @@ struct
       | baseOf StringCvt.DEC = 0w10
       | baseOf StringCvt.HEX = 0w16
 
-    (* No less than any base, if `c` is not a digit. *)
+    (* The value of a hexadecimal digit, or at least 16 for any other character. *)
     fun valueOf (c : char) : word64 =
       let
-        (* Those of the characters from 0 to f, where z stands for none. *)
+        (* An entry for each character from 0 to f: its value plus 0x30, or z if it is no digit. *)
         val values = "0123456789zzzzzzz:;<=>?zzzzzzzzzzzzzzzzzzzzzzzzzz:;<=>?"
         val place : word64 = resize c - 0wx30
       in

@@ -7,8 +7,8 @@ struct
     fun orb operands = (_prim "or" : word32 * word32 -> word32;) operands
     fun andb operands = (_prim "and" : word32 * word32 -> word32;) operands
   in
-    fun fromC bits = Flags (andb (Native.resize bits, mask))
-    fun toC (Flags bits) = Native.resize bits
+    fun fromC bits = Flags (andb (Numeric.resize bits, mask))
+    fun toC (Flags bits) = Numeric.resize bits
     fun named name = fromC (Syscall.constant name)
 
     fun fromWord (w : word64) = fromC w

@@ -2,8 +2,8 @@ structure PosixError =
 struct
   datatype syserror = datatype SysError.syserror
 
-  fun toWord (Errno e) : word64 = Native.resize e
-  fun fromWord (w : word64) = Errno (Native.resize w)
+  fun toWord (Errno e) : word64 = Numeric.resize e
+  fun fromWord (w : word64) = Errno (Numeric.resize w)
   val errorMsg = SysError.errorMsg
   val errorName = SysError.errorName
   val syserror = Syscall.syserror

@@ -10,8 +10,8 @@ struct
   structure S = FileFlags.S
   structure O = FileFlags.O
 
-  fun fdToWord (FD fd) : word64 = Native.resize fd
-  fun wordToFD (w : word64) = FD (Native.resize w)
+  fun fdToWord (FD fd) : word64 = Numeric.resize fd
+  fun wordToFD (w : word64) = FD (Numeric.resize w)
   fun fdToIOD (FD fd) = Descriptor.IODesc fd
   fun iodToFD (Descriptor.IODesc fd) = SOME (FD fd)
 
@@ -93,7 +93,7 @@ struct
     in
       Syscall.attempt (~1,
                        call,
-                       SOME o Native.resize,
+                       SOME o Numeric.resize,
                        fn SysError.Errno 0 => NONE | error => Syscall.fail error)
     end
 

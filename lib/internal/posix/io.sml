@@ -88,8 +88,8 @@ struct
     let
       val command = Syscall.constant command
       val a =
-        Build.arrayFromList [Native.convert (lockTypeToC ltype),
-                             Native.convert (whenceToC whence),
+        Build.arrayFromList [Numeric.convert (lockTypeToC ltype),
+                             Numeric.convert (whenceToC whence),
                              start,
                              len,
                              0]

@@ -5,10 +5,10 @@ struct
   datatype uid = Uid of word32
   datatype gid = Gid of word32
 
-  fun uidToWord (Uid id) : word64 = Native.resize id
-  fun wordToUid (w : word64) = Uid (Native.resize w)
-  fun gidToWord (Gid id) : word64 = Native.resize id
-  fun wordToGid (w : word64) = Gid (Native.resize w)
+  fun uidToWord (Uid id) : word64 = Numeric.resize id
+  fun wordToUid (w : word64) = Uid (Numeric.resize w)
+  fun gidToWord (Gid id) : word64 = Numeric.resize id
+  fun wordToGid (w : word64) = Gid (Numeric.resize w)
 
   fun getpid () = Pid ((_import "getpid" : unit -> int32;) ())
   fun getppid () = Pid ((_import "getppid" : unit -> int32;) ())
@@ -34,10 +34,10 @@ struct
   fun getgroups () =
     let
       fun fill a =
-        Native.convert
+        Numeric.convert
           (Syscall.int32 (fn () =>
              (_import "getgroups" : int32 * word32 array -> int32;)
-               (Native.convert (Prim.length a), a)))
+               (Numeric.convert (Prim.length a), a)))
       val a = Prim.arrayNew (fill (Prim.arrayNew 0) + 1)
     in
       map Gid (Build.toList (Descriptor.filled (a, fill a)))
@@ -74,5 +74,5 @@ struct
   fun sysconf name : word64 =
     case (_import "sysconf" : int32 -> int64;) (Syscall.constant ("_SC_" ^ name)) of
       ~1 => Syscall.fail Syscall.invalid
-    | value => Native.resize value
+    | value => Numeric.resize value
 end

@@ -3,8 +3,8 @@ struct
   datatype signal = datatype PosixSignal.signal
   datatype pid = Pid of int32
 
-  fun wordToPid (w : word64) = Pid (Native.resize w)
-  fun pidToWord (Pid pid) : word64 = Native.resize pid
+  fun wordToPid (w : word64) = Pid (Numeric.resize w)
+  fun pidToWord (Pid pid) : word64 = Numeric.resize pid
 
   fun fork () =
     case Syscall.int32 (fn () => (_import "fork" : unit -> int32;) ()) of
@@ -43,7 +43,7 @@ struct
   fun decode (status : int32) =
     case (status mod 128, status div 256 mod 256) of
       (0, 0) => W_EXITED
-    | (0, code) => W_EXITSTATUS (Native.resize code)
+    | (0, code) => W_EXITSTATUS (Numeric.resize code)
     | (127, signal) => W_STOPPED (Signal signal)
     | (signal, _) => W_SIGNALED (Signal signal)
 
@@ -81,7 +81,7 @@ struct
       (Pid 0, _) => NONE
     | found => SOME found
 
-  fun exit (code : word8) = Boot.terminate (Native.resize code)
+  fun exit (code : word8) = Boot.terminate (Numeric.resize code)
 
   datatype killpid_arg =
       K_PROC of pid
@@ -101,9 +101,9 @@ struct
 
   fun alarm t =
     let
-      val left = (_import "alarm" : word32 -> word32;) (Native.convert (Time.toSeconds t))
+      val left = (_import "alarm" : word32 -> word32;) (Numeric.convert (Time.toSeconds t))
     in
-      Time.fromSeconds (Native.convert left)
+      Time.fromSeconds (Numeric.convert left)
     end
 
   (* The handler of the signal that ends the wait has run by the time that these return. *)

@@ -2,8 +2,8 @@ structure PosixSignal =
 struct
   datatype signal = Signal of int32
 
-  fun toWord (Signal s) : word64 = Native.resize s
-  fun fromWord (w : word64) = Signal (Native.resize w)
+  fun toWord (Signal s) : word64 = Numeric.resize s
+  fun fromWord (w : word64) = Signal (Numeric.resize w)
   fun named name = Signal (Syscall.constant name)
 
   val abrt = named "SIGABRT"

@@ -3,7 +3,7 @@ structure TerminalFlags =
 struct
   structure V =
   struct
-    fun index name : int = Native.convert (Syscall.constant name)
+    fun index name : int = Numeric.convert (Syscall.constant name)
 
     val eof = index "VEOF"
     val eol = index "VEOL"
@@ -94,10 +94,10 @@ struct
 
   datatype speed = Speed of word32
 
-  fun speedToWord (Speed s) : word64 = Native.resize s
-  fun wordToSpeed (w : word64) = Speed (Native.resize w)
+  fun speedToWord (Speed s) : word64 = Numeric.resize s
+  fun wordToSpeed (w : word64) = Speed (Numeric.resize w)
   fun compareSpeed (a, b) = Native.compare (speedToWord a, speedToWord b)
-  fun speed name = Speed (Native.resize (Syscall.constant name))
+  fun speed name = Speed (Numeric.resize (Syscall.constant name))
 
   val b0 = speed "B0"
   val b50 = speed "B50"

@@ -92,7 +92,7 @@ struct
 
     fun sendbreak (FD fd, duration : int) =
       Syscall.unit (fn () =>
-        (_import "tcsendbreak" : int32 * int32 -> int32;) (fd, Native.convert duration))
+        (_import "tcsendbreak" : int32 * int32 -> int32;) (fd, Numeric.convert duration))
     fun drain (FD fd) = Syscall.unit (fn () => (_import "tcdrain" : int32 -> int32;) fd)
     fun flush (FD fd, Queue queue) =
       Syscall.unit (fn () => (_import "tcflush" : int32 * int32 -> int32;) (fd, queue))

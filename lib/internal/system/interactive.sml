@@ -64,7 +64,8 @@ struct
      recovery may have left some of them. *)
   val nesting : int64 ref = ref 0
 
-  (* Source 0 is the command line's files, and then the console. *)
+  (* Whether the source ended with no input refused. Source 0 is the command line's files, and then
+     the console. *)
   fun evaluateAll (source, depth) =
     case (Settings.passOn (); (_import "simile_input_next" : int64 -> int64;) source)
          before relay () of

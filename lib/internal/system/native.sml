@@ -1,9 +1,6 @@
 (* Values as C functions take and give them. *)
 structure Native =
 struct
-  fun convert (x : 'a) : 'b = (_prim "convert" : 'a -> 'b;) x
-  fun resize (x : 'a) : 'b = (_prim "resize" : 'a -> 'b;) x
-
   fun compare (x : word64, y) =
     if x < y then LESS
     else if x = y then EQUAL
@@ -12,7 +9,7 @@ struct
   fun andb (x : int32, y) = (_prim "and" : int32 * int32 -> int32;) (x, y)
 
   (* Spreads `x` over the low bits of a word. *)
-  fun hash (x : word64) : word = resize (x * 0wx9E3779B97F4A7C15 div 0wx100000000)
+  fun hash (x : word64) : word = Numeric.resize (x * 0wx9E3779B97F4A7C15 div 0wx100000000)
 
   (* The fields of a C struct, which a function of the runtime stores in an array. *)
   type fields = int64 array
@@ -29,7 +26,7 @@ struct
   fun lookUp (count, find : fields -> bool, read) =
     let val a = Prim.arrayNew count in if find a then SOME (read a) else NONE end
 
-  fun field (a : fields, i) : 'a = resize (Prim.arrayGet (a, i))
+  fun field (a : fields, i) : 'a = Numeric.resize (Prim.arrayGet (a, i))
 
   fun optionalString address = if address = 0w0 then NONE else SOME (CString.toString address)
 

@@ -52,7 +52,7 @@ struct
   fun readLink path =
     let
       val path = Syscall.string path
-      val room = Native.convert (Syscall.constant "PATH_MAX")
+      val room = Numeric.convert (Syscall.constant "PATH_MAX")
       val a = Prim.arrayNew room
       fun call () = (_import "readlink" : string * char array * int64 -> int64;) (path, a, room)
     in

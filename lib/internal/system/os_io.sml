@@ -2,8 +2,8 @@ structure OSIO : OS_IO =
 struct
   datatype iodesc = datatype Descriptor.iodesc
 
-  fun hash (IODesc fd) = Native.hash (Native.resize fd)
-  fun compare (IODesc a, IODesc b) = Native.compare (Native.resize a, Native.resize b)
+  fun hash (IODesc fd) = Native.hash (Numeric.resize fd)
+  fun compare (IODesc a, IODesc b) = Native.compare (Numeric.resize a, Numeric.resize b)
 
   datatype iodesc_kind = File | Dir | Symlink | Tty | Pipe | Socket | Device
 

@@ -13,7 +13,7 @@ struct
   (* NONE stands for the present. *)
   fun setTimes (path, times) =
     let
-      val now = (0, Native.convert (Syscall.constant "UTIME_NOW"))
+      val now = (0, Numeric.convert (Syscall.constant "UTIME_NOW"))
       val ((accessed, accessedNanos), (modified, modifiedNanos)) =
         case times of
           SOME {actime, modtime} => (SystemTime.toParts actime, SystemTime.toParts modtime)
