@@ -93,3 +93,11 @@ def test_the_executable_is_the_same_on_one_core_and_on_all(box: Sandbox) -> None
     on_all = (box.folder / "a").read_bytes()
     expect(box.run("taskset", "--cpu-list", str(min(os.sched_getaffinity(0))), str(box.executable), "build", "a.sml"))
     assert (box.folder / "a").read_bytes() == on_all
+
+
+def test_a_record_may_hold_more_refs_than_could_be_flattened(box: Sandbox) -> None:
+    count = 22_000  # Their contents would take more than the 65,535 fields that an object can have.
+    check(box, f"""fun make z = ({", ".join(["ref (z, z, z)"] * count)})
+val records = ref [make zero]
+val () = case !records of [t] => (#{count} t := (1, 2, 3); show (#2 (!(#{count} t)) + #1 (!(#1 t)))) | _ => ()""",
+          "2 ")

@@ -190,6 +190,17 @@ void rule_out_outliving(const Program& program, const Body& body, FlatRecords& r
   }
 }
 
+// Whether any of its refs are left to flatten, and a layout can hold all of their contents.
+bool can_flatten(const Program& program, LayoutId id, const FlatRecord& record) {
+  bool any = false;
+  std::size_t size = 0;
+  for (std::size_t i = 0; i < record.cells.size(); ++i) {
+    any |= record.flattens(i);
+    size += flat_fields(program, id, record, i).size();
+  }
+  return any && size <= Layout::kMaxFields;
+}
+
 void lay_out(Program& program, LayoutId id, FlatRecord& record) {
   Layout layout = program[id];
   Types fields;
@@ -251,9 +262,8 @@ void flatten_refs(Workspace& work) {
     rule_out_shared(program.functions[id].body, records);
     rule_out_outliving(program, program.functions[id].body, records);
   }
-  std::erase_if(records, [](const auto& record) {
-    return std::ranges::count(record.second.cells, kNone<LayoutId>) ==
-           std::ssize(record.second.cells);
+  std::erase_if(records, [&](const auto& record) {
+    return !can_flatten(program, record.first, record.second);
   });
   for (auto& [id, record] : records) lay_out(program, id, record);
   for (const FunctionId id : users) {

@@ -7,8 +7,8 @@
 namespace simile::ssa {
 
 LayoutId Program::intern(Layout layout, std::uint32_t position) {
-  // Instr::field has 16 bits. Records have a lower limit, so only a closure can get this far.
-  if (layout.fields.size() > UINT16_MAX) {
+  // Records have a lower limit, so only a closure can get this far.
+  if (layout.fields.size() > Layout::kMaxFields) {
     throw LimitError({position, position},
                      "a function uses more than 65,534 local variables from outside it");
   }

@@ -20,6 +20,8 @@ namespace simile::ssa {
 // alone, and pointers come first, in their order here. A parent class may have a layout too, for
 // the first fields that all its children share.
 struct Layout {
+  static constexpr std::size_t kMaxFields = UINT16_MAX;  // Instr::field has 16 bits.
+
   std::span<const Type> fields;
   ClassId object = ClassId::Any;  // A store changes only what a load of the same class reads.
   std::uint16_t tag = 0;
