@@ -70,7 +70,7 @@ std::optional<elab::BasisId> OpenSession::elaborate_project(const SourceFile& fi
               plan = project::resolve(files, options_.project, symbols_, sources_, diagnostics_);
             }) &&
       stage("elaborate", [&] {
-        bindings = file.name.ends_with(".cm")
+        bindings = project::suffix_of(file.name) == ".cm"
                        ? project::elaborate_changes(plan, elaborator_, known, made)
                        : project::elaborate(plan, elaborator_);
       }))

@@ -138,3 +138,13 @@ def test_long_and_deep_inputs(box: Sandbox) -> None:
 def test_the_manual_shows_the_style(box: Sandbox) -> None:
     example = (TESTS.parent / "docs" / "fmt.md").read_text().split("```sml\n")[1].split("```")[0]
     expect(box.simile("fmt", stdin=example.replace("\n  ", "\n")), example)
+
+
+def test_a_project_file_is_never_taken_for_source(box: Sandbox) -> None:
+    basis = box.write("A.MLB", "$(SML_LIB)/basis/basis.mlb   a.sml")
+    expect(box.simile("fmt", "A.MLB"))
+    assert basis.read_text() == "$(SML_LIB)/basis/basis.mlb\na.sml\n"
+    for name in ["a.cm", "B.CM"]:
+        description = box.write(name, "Group is\n  $/basis.cm\n  a.sml\n")
+        expect_mention(box.simile("fmt", name), f"cannot format `{name}`")
+        assert description.read_text() == "Group is\n  $/basis.cm\n  a.sml\n"

@@ -195,3 +195,9 @@ def test_formatting(box: Sandbox) -> None:
             "fmt", "--stdin-name=p.mlb", stdin=files["p.mlb"]).output)
         editor.replace("a.sml", "3", "(")
         same(editor.ask("formatting", "a.sml"), [])
+
+
+def test_a_cm_file_is_not_formatted(box: Sandbox) -> None:
+    files = {"p.cm": "Group is\n  $/basis.cm\n  a.sml\n", "a.sml": "structure A = struct end\n"}
+    with editing(box, files, *files) as editor:
+        same(editor.ask("formatting", "p.cm"), [])

@@ -64,3 +64,10 @@ def test_an_effect_is_neither_repeated_nor_dropped_by_a_nested_rewrite(box: Sand
     box.write("b.sml", box.simile("simplify", "a.sml").output)
     assert "fn" not in (box.folder / "b.sml").read_text()
     expect(box.simile("run", "b.sml"), "abcd")
+
+
+def test_a_project_is_refused_however_its_suffix_is_written(box: Sandbox) -> None:
+    box.write("a.sml", "structure A = struct end")
+    for name, text in {"A.MLB": "a.sml", "A.CM": "Group is a.sml"}.items():
+        box.write(name, text)
+        expect_mention(box.simile("simplify", name), "must be a source file", status=2)

@@ -123,3 +123,13 @@ def test_an_exception_from_a_signal_handler_returns_to_the_prompt(box: Sandbox) 
              + "(MLton.Itimer.set (MLton.Itimer.Real, {interval = Time.zeroTime, value = Time.fromReal 0.01});"
                " while true do ());\n" * 2 + "6 * 7;")
     expect_mention(box.simile(stdin=typed), "uncaught exception Div", "val it = 42", status=0)
+
+
+def test_the_suffix_of_a_project_may_be_in_capitals(box: Sandbox) -> None:
+    box.write("a.sml", 'structure A = struct val x = 42 val () = TextIO.print "made\\n" end')
+    box.write("A.MLB", "$(SML_LIB)/basis/basis.mlb a.sml")
+    box.write("A.CM", "Group is $/basis.cm a.sml")
+    for load in ['use "A.MLB";', 'CM.make "A.CM"; CM.make "A.CM";']:
+        outcome = box.simile(stdin=f"{load}\nA.x;")
+        expect_mention(outcome, "val it = 42 : int", status=0)
+        assert outcome.output.count("made") == 1

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "driver/large_stack.h"
+#include "driver/project_file.h"
 #include "front/project/resolve.h"
 #include "front/syntax/lexer.h"
 #include "support/files.h"
@@ -17,11 +18,6 @@ namespace simile::bootstrap {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool is_project_file(const fs::path& path) {
-  const std::string suffix = project::suffix_of(path);
-  return suffix == ".mlb" || suffix == ".cm";
-}
 
 // `use` and `CM.make` take paths that a program may compute.
 bool may_load_more(const SourceFile& file, const Sources& sources, Symbols& symbols) {
@@ -45,7 +41,7 @@ Reach reach_of_standard_ml(const fs::path& path) {
   Reach reach = {.is_complete = diagnostics.error_count() == 0};
   for (const SourceFile& file : sources.users_files()) {
     if (fs::is_regular_file(file.name)) reach.members.emplace_back(file.name);
-    if (is_project_file(file.name)) continue;
+    if (driver::is_project_file(file.name)) continue;
     if (may_load_more(file, sources, symbols) || mentions_absolute_path(file.text)) {
       reach.is_complete = false;
     }
@@ -63,7 +59,7 @@ std::pair<time_t, long> time_of_change(const fs::path& path) {
 }  // namespace
 
 Reach reach_of_path(const fs::path& path) {
-  if (is_project_file(path) || project::is_source(path)) return reach_of_standard_ml(path);
+  if (driver::is_project_file(path) || project::is_source(path)) return reach_of_standard_ml(path);
   return {.is_complete = read_file_start(path, SELFMAG) == ELFMAG};
 }
 

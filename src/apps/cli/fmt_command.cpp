@@ -8,6 +8,7 @@
 #include "apps/cli/terminal.h"
 #include "apps/format/diff.h"
 #include "apps/format/format.h"
+#include "driver/error.h"
 #include "driver/large_stack.h"
 #include "support/files.h"
 
@@ -53,12 +54,14 @@ Words sources_in(const fs::path& folder) {
 bool format_file(const FmtRequest& request, const std::string& path) {
   const bool is_stdin = path == "-";
   const std::string& name = is_stdin ? request.stdin_name : path;
+  if (!format::can_format(name)) {
+    throw driver::Error("cannot format " + quote(name) + ", which is a project of SML/NJ's");
+  }
   const std::string text =
       is_stdin ? read_standard_input() : read_file(path, Sources::kMaxFileSize);
-  const auto syntax = name.ends_with(".mlb") ? format::Syntax::Mlb : format::Syntax::Sml;
   Sources sources;
   Diagnostics diagnostics;
-  const auto formatted = format::format({name, text, syntax}, request.width, sources, diagnostics);
+  const auto formatted = format::format({name, text}, request.width, sources, diagnostics);
   for (const Diagnostic& diagnostic : diagnostics.take()) {
     write(stderr, render(request.common, diagnostic, sources));
   }

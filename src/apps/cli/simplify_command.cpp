@@ -7,6 +7,7 @@
 #include "apps/cli/subcommands.h"
 #include "apps/cli/terminal.h"
 #include "apps/simplify/simplify.h"
+#include "driver/project_file.h"
 
 namespace simile::cli {
 
@@ -18,7 +19,7 @@ int simplify_command(CommandLine& line) {
   add_checking_options(line, request);
   line.parse();
   require_sources(request);
-  if (request.files.back().ends_with(".mlb") || request.files.back().ends_with(".cm"))
+  if (driver::is_project_file(request.files.back()))
     throw UsageError("the last file, which is the one to simplify, must be a source file");
   request.options.elab.check_only = true;
   with_sources(request, [&](driver::Session& session) {

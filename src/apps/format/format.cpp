@@ -4,6 +4,7 @@
 #include "apps/format/printer.h"
 #include "apps/format/unchanged.h"
 #include "front/project/mlb.h"
+#include "front/project/paths.h"
 #include "front/syntax/parse.h"
 #include "support/internal_error.h"
 
@@ -86,12 +87,14 @@ std::optional<std::string> format_mlb(const SourceFile& file, std::size_t width,
 
 }  // namespace
 
+bool can_format(const std::string& name) { return project::suffix_of(name) != ".cm"; }
+
 std::optional<std::string> format(const Input& input, std::size_t width, Sources& sources,
                                   Diagnostics& diagnostics) {
   const std::string_view ending = line_ending(input.text);
   const SourceFile& file =
       sources.add(input.name, replace_all(input.text, ending == "\r" ? "\r" : "\r\n", "\n"));
-  std::optional<std::string> text = input.syntax == Syntax::Mlb
+  std::optional<std::string> text = project::suffix_of(input.name) == ".mlb"
                                         ? format_mlb(file, width, diagnostics)
                                         : format_sml(file, width, diagnostics);
   if (text && ending != "\n") text = replace_all(*text, "\n", ending);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,13 +15,13 @@ inline constexpr std::size_t kDefaultWidth = 100;
 inline constexpr std::size_t kLeastWidth = 20;
 inline constexpr std::size_t kMostWidth = 1000;
 
-enum class Syntax : std::uint8_t { Sml, Mlb };
-
 struct Input {
-  std::string name;
+  std::string name;  // Its suffix says whether the text is an ML Basis file or Standard ML.
   std::string_view text;
-  Syntax syntax = Syntax::Sml;
 };
+
+// False for a .cm file, whose paths could pass for expressions and be spoilt.
+bool can_format(const std::string& name);
 
 // Returns nothing if the text does not parse; the errors then refer to a file added to `sources`.
 // It recurses as deeply as the text nests.

@@ -7,17 +7,13 @@
 #include <cstdio>
 #include <iterator>
 
+#include "driver/project_file.h"
 #include "front/elab/interactive.h"
 #include "front/syntax/spell.h"
 #include "runtime/basis/output_buffer.h"
 #include "support/files.h"
 
 namespace simile::repl {
-namespace {
-
-bool is_project(std::string_view path) { return path.ends_with(".mlb") || path.ends_with(".cm"); }
-
-}  // namespace
 
 TopLevel::TopLevel(driver::OpenSession& session, std::vector<std::string> files, bool has_console)
     : session_(session), basis_(session.elaborator().library_basis()), loaded_(std::move(files)) {
@@ -59,7 +55,7 @@ std::int64_t TopLevel::next(SourceId id) {
   if (id == SourceId{0}) return next_outermost();
   Source& source = sources_[id];
   if (source.file == nullptr && !read(source)) return kFailed;
-  if (source.tree == nullptr && is_project(source.path)) {
+  if (source.tree == nullptr && driver::is_project_file(source.path)) {
     if (source.position++ > 0) return kEnded;
     return compile_project(*source.file);
   }
@@ -96,7 +92,7 @@ std::int64_t TopLevel::next_outermost() {
 }
 
 bool TopLevel::read(Source& source) {
-  if (source.path.starts_with('$') && source.path.ends_with(".cm")) {
+  if (source.path.starts_with('$') && project::suffix_of(source.path) == ".cm") {
     // Only a description can name an anchored path.
     source.file = &session_.sources().add(
         source.path, fmt::format("Library library({0}) is {0}", syntax::spell_string(source.path)));

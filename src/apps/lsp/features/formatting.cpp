@@ -3,17 +3,16 @@
 #include <algorithm>
 
 #include "apps/format/format.h"
-#include "front/project/paths.h"
 
 namespace simile::lsp {
 
 std::optional<Reformatted> reformat(const std::string& path, std::string_view text,
                                     std::size_t width) {
-  const bool is_mlb = project::suffix_of(path) == ".mlb";
+  if (!format::can_format(path)) return std::nullopt;
   Sources sources;
   Diagnostics ignored;  // The editor shows them already.
-  const std::optional<std::string> formatted = format::format(
-      {path, text, is_mlb ? format::Syntax::Mlb : format::Syntax::Sml}, width, sources, ignored);
+  const std::optional<std::string> formatted =
+      format::format({path, text}, width, sources, ignored);
   if (!formatted || *formatted == text) return std::nullopt;
 
   const std::string_view same_start(text.begin(), std::ranges::mismatch(text, *formatted).in1);

@@ -13,7 +13,7 @@ struct Reformatted {
   std::string text;
 };
 
-// Gives nothing if the text does not parse, or is formatted already.
+// Gives nothing if the text cannot be formatted, or is formatted already.
 std::optional<Reformatted> reformat(const std::string& path, std::string_view text,
                                     std::size_t width);
 
