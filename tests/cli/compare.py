@@ -29,3 +29,13 @@ def test_a_difference_in_status(box: Sandbox) -> None:
 def test_an_ill_typed_program_is_not_run(box: Sandbox) -> None:
     box.write("a.sml", "val x : int = ()\n")
     expect(box.simile("compare", "a.sml"), box.simile("check", "a.sml").output, 1)
+
+
+def test_a_library_that_cannot_be_loaded_is_an_error(box: Sandbox) -> None:
+    box.write("a.sml", "val x = 1\n")
+    expect(box.simile("compare", "-lnosuch", "a.sml"), box.simile("run", "-lnosuch", "a.sml").output, 1)
+
+
+def test_the_times_of_passes_are_no_difference(box: Sandbox) -> None:
+    box.write("a.sml", "val x = 1\n")
+    expect_mention(box.simile("compare", "--time-passes", "a.sml"), "the same on ", status=0)

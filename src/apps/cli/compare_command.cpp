@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <cstdlib>
 #include <filesystem>
+#include <iterator>
 #include <optional>
 
+#include "apps/cli/failure.h"
 #include "apps/cli/stepping_session.h"
 #include "apps/cli/subcommands.h"
 #include "apps/cli/terminal.h"
@@ -58,11 +60,31 @@ Run collect(std::string name, const ProcessResult& result, const TemporaryFolder
 Run run(const Words& options, const Words& arguments, const std::string& engine,
         const std::string& level, const TemporaryFolder& folder) {
   Words words{own_executable(), "run"};
-  words.insert(words.end(), options.begin(), options.end());
+  // No two runs would show the same times.
+  std::ranges::remove_copy(options, std::back_inserter(words), "--time-passes");
   words.insert(words.end(), {"--engine=" + engine, level, "--no-warnings", "--no-cache", "--"});
   words.insert(words.end(), arguments.begin(), arguments.end());
   return collect(engine + ' ' + level,
                  run_process({.command = words, .streams = fresh_streams(folder)}), folder);
+}
+
+// This runs in a copy of the process, so it passes what went wrong to its parent in files.
+int take_steps(const Request& request, const Words& arguments, const TemporaryFolder& folder) try {
+  SteppingSession session(request);
+  std::optional<step::Subject> subject =
+      session.load(request.files) ? session.prepare(arguments) : std::nullopt;
+  const step::Ending ending =
+      subject ? step::run(*subject, session.unit(), step::Strategy::Eager, step::kCountedSteps)
+              : step::Ending{step::Ending::Kind::Stopped, 0, "the stepper cannot take it"};
+  if (ending.kind == step::Ending::Kind::Stopped) {
+    replace_file(folder.file("obstacle"), ending.message, 0600);
+  }
+  return ending.status;
+} catch (const driver::Error& error) {
+  replace_file(folder.file("failure"), error.what(), 0600);
+  return EXIT_FAILURE;
+} catch (const std::exception&) {
+  return report_current_exception();
 }
 
 // If the stepper could not finish, `obstacle` is set to the reason.
@@ -70,18 +92,12 @@ Run run_by_steps(Request request, const Words& arguments, const TemporaryFolder&
                  std::string& obstacle) {
   request.options.elab.check_only = request.time_passes = false;
   request.no_warnings = true;
-  const ProcessResult result = run_forked(fresh_streams(folder), [&] {
-    SteppingSession session(request);
-    std::optional<step::Subject> subject =
-        session.load(request.files) ? session.prepare(arguments) : std::nullopt;
-    const step::Ending ending =
-        subject ? step::run(*subject, session.unit(), step::Strategy::Eager, step::kCountedSteps)
-                : step::Ending{step::Ending::Kind::Stopped, 0, "the stepper cannot take it"};
-    if (ending.kind == step::Ending::Kind::Stopped) {
-      replace_file(folder.file("obstacle"), ending.message, 0600);
-    }
-    return ending.status;
-  });
+  const ProcessResult result =
+      run_forked(fresh_streams(folder), [&] { return take_steps(request, arguments, folder); });
+  // A library that cannot be loaded has stopped every run alike, which is no agreement.
+  if (std::filesystem::exists(folder.file("failure"))) {
+    throw driver::Error(read_file(folder.file("failure")));
+  }
   if (std::filesystem::exists(folder.file("obstacle"))) {
     obstacle = read_file(folder.file("obstacle"));
   }

@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "apps/cli/failure.h"
 #include "apps/cli/request.h"
 #include "apps/cli/subcommands.h"
 #include "apps/cli/terminal.h"
@@ -85,8 +86,8 @@ bool format_path(const FmtRequest& request, const std::string& path) {
     bool all_succeeded = true;
     for (const std::string& file : sources_in(path)) all_succeeded &= format_path(request, file);
     return all_succeeded;
-  } catch (const std::runtime_error& error) {
-    write(stderr, std::string("simile: error: ") + error.what() + '\n');
+  } catch (const std::runtime_error&) {
+    report_current_exception();
     return false;
   }
 }

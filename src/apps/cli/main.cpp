@@ -1,14 +1,13 @@
-// Chooses the subcommand, and turns what it throws into a message and an exit status.
+// Chooses the subcommand.
 #include <fmt/format.h>
-#include <sysexits.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
-#include <new>
 
+#include "apps/cli/failure.h"
 #include "apps/cli/subcommands.h"
 #include "apps/cli/terminal.h"
 #include "support/diagnostic.h"
@@ -93,19 +92,9 @@ int perform(Words words) {
 }  // namespace simile::cli
 
 int main(int argc, char** argv) {
-  constexpr int kBadUsage = 2;
   try {
     simile::cli::exit_now(simile::cli::perform({argv, argv + argc}));
-  } catch (const simile::cli::UsageError& error) {
-    std::fprintf(stderr, "simile: error: %s\nRun `simile --help` for usage.\n", error.what());
-    return kBadUsage;
-  } catch (const std::bad_alloc&) {
-    std::fputs("simile: error: the compiler ran out of memory\n", stderr);
-  } catch (const std::runtime_error& error) {
-    std::fprintf(stderr, "simile: error: %s\n", error.what());
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "simile: internal error: %s\nThis is a fault in Simile.\n", error.what());
-    return EX_SOFTWARE;
+  } catch (const std::exception&) {
+    return simile::cli::report_current_exception();
   }
-  return EXIT_FAILURE;
 }

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "apps/cli/failure.h"
 #include "apps/cli/output_file.h"
 #include "apps/cli/request.h"
 #include "apps/cli/running.h"
@@ -44,10 +45,9 @@ ProcessResult run_profiled(const Request& request, const Words& arguments,
     setenv("SIMILE_PROFILE", path.c_str(), 1);
     try {
       run_program(request, arguments, /*cache_settings=*/{});
-    } catch (const std::exception& error) {
-      write(stderr, fmt::format("simile: error: {}\n", error.what()));
+    } catch (const std::exception&) {
+      return report_current_exception();
     }
-    return EXIT_FAILURE;
   });
 }
 

@@ -1,5 +1,6 @@
 #include "apps/cli/running.h"
 
+#include "apps/cli/failure.h"
 #include "apps/repl/top_level.h"
 #include "driver/large_stack.h"
 #include "driver/loaded_c.h"
@@ -36,7 +37,7 @@ void run_top_level(const Request& request, const Words& arguments, bool has_cons
   driver::OpenSession session(std::move(options), request.link);
   driver::on_large_stack([&] { session.start(has_console ? "repl" : "script", request.engine()); });
   repl::TopLevel top_level(session, request.files, has_console);
-  repl::serve(top_level);
+  repl::serve(top_level, report_current_exception);
   run_loaded(session.image(), has_console ? "simile" : request.files.back(), arguments);
 }
 

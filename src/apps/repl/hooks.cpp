@@ -1,7 +1,6 @@
 // The C functions that lib/internal/system/interactive.sml calls.
 #include <algorithm>
 #include <cfenv>
-#include <cstdio>
 #include <cstdlib>
 
 #include "apps/repl/top_level.h"
@@ -13,6 +12,7 @@ namespace {
 
 // A process runs one program, and a C function has no other way to find its top level.
 TopLevel* served = nullptr;
+int (*report_failure)() = nullptr;
 
 // Runs the compiler from inside the program. That may have changed the rounding mode, and a C++
 // exception cannot unwind its frames.
@@ -21,16 +21,18 @@ void in_compiler(const std::function<void()>& work) {
   std::fesetround(FE_TONEAREST);
   try {
     driver::on_large_stack(work);
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "simile: error: %s\n", error.what());
-    std::_Exit(EXIT_FAILURE);
+  } catch (const std::exception&) {
+    std::_Exit(report_failure());
   }
   std::fesetround(rounding);
 }
 
 }  // namespace
 
-void serve(TopLevel& top_level) { served = &top_level; }
+void serve(TopLevel& top_level, int (*report_current_exception)()) {
+  served = &top_level;
+  report_failure = report_current_exception;
+}
 
 SIMILE_EXPORT std::int64_t simile_input_open(const char* path, std::int64_t length) {
   return index_of(served->open(std::string(path, length)));

@@ -131,7 +131,8 @@ class TopLevel {
   bool has_failed_ = false;
 };
 
-// Makes this the top level that the library's calls reach.
-void serve(TopLevel& top_level);
+// Makes this the top level that the library's calls reach. If the compiler throws in one of them,
+// the process ends with the status that `report_current_exception` returns.
+void serve(TopLevel& top_level, int (*report_current_exception)());
 
 }  // namespace simile::repl
