@@ -6,6 +6,8 @@
 #include <array>
 #include <utility>
 
+#include "support/utf8.h"
+
 namespace simile {
 namespace {
 
@@ -94,7 +96,7 @@ std::size_t Diagnostics::retract_errors(std::size_t first,
 std::string quote(std::string_view text) {
   constexpr std::size_t kLongest = 400;
   std::string quoted = "`";
-  quoted += text.substr(0, kLongest);
+  quoted += utf8::prefix(text, kLongest);
   quoted += text.size() > kLongest ? "...`" : "`";
   return quoted;
 }

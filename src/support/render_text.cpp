@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
 
 #include "support/render.h"
+#include "support/utf8.h"
 
 namespace simile {
 namespace {
@@ -27,20 +27,7 @@ struct Mark {
 };
 
 bool continues_character(std::string_view text, std::size_t at) {
-  return at < text.size() && (text[at] & 0xC0) == 0x80;
-}
-
-// The length of the printable character that `text` starts with, or 0 if there is none.
-std::size_t printable_length(std::string_view text) {
-  const auto first = static_cast<unsigned char>(text[0]);
-  if (first < 0x80) return first >= ' ' && first != 0x7F ? 1 : 0;
-  if (first < 0xC2 || first > 0xF4) return 0;
-  const std::size_t length = std::countl_one(first);
-  for (std::size_t i = 1; i < length; ++i) {
-    if (!continues_character(text, i)) return 0;
-  }
-  const bool is_control = first == 0xC2 && static_cast<unsigned char>(text[1]) < 0xA0;
-  return is_control ? 0 : length;
+  return at < text.size() && utf8::is_continuation(text[at]);
 }
 
 // The stretch of a file to show for one offset: its line, or a window on it if that is very long.
@@ -64,7 +51,7 @@ struct Excerpt {
   std::string shown_until(std::size_t offset) const {
     std::string shown(clipped_before ? kEllipsis : "");
     for (std::size_t at = begin; at < std::min(offset, end);) {
-      const std::size_t length = printable_length(text.substr(at));
+      const std::size_t length = utf8::printable_size(text.substr(at));
       if (text[at] == '\t') {
         shown.append(8 - display_width(shown) % 8, ' ');
       } else {

@@ -5,17 +5,16 @@
 #include <filesystem>
 
 #include "support/files.h"
+#include "support/utf8.h"
 
 namespace simile {
 namespace {
-
-bool is_continuation(char byte) { return (byte & 0xC0) == 0x80; }
 
 void index_lines(const SourceFile& file) {
   file.line_starts.push_back(0);
   for (std::uint32_t i = 0; i < file.text.size(); ++i) {
     if (file.text[i] == '\n') file.line_starts.push_back(i + 1);
-    if (is_continuation(file.text[i])) file.continuation_bytes.push_back(i);
+    if (utf8::is_continuation(file.text[i])) file.continuation_bytes.push_back(i);
   }
 }
 
@@ -161,7 +160,7 @@ Quotation Sources::quote_at(std::uint32_t position) const {
   for (std::uint32_t column = 1; column < place.column && offset < line_end; ++column) {
     do {
       ++offset;
-    } while (offset < line_end && is_continuation(text[offset]));
+    } while (offset < line_end && utf8::is_continuation(text[offset]));
   }
   return {text, offset};
 }
@@ -177,7 +176,8 @@ std::string_view without_byte_order_mark(std::string_view text) {
 }
 
 std::size_t display_width(std::string_view text) {
-  return std::count_if(text.begin(), text.end(), [](char byte) { return !is_continuation(byte); });
+  return std::count_if(text.begin(), text.end(),
+                       [](char byte) { return !utf8::is_continuation(byte); });
 }
 
 }  // namespace simile

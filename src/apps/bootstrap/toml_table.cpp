@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "support/utf8.h"
+
 #define TOML_ENABLE_FORMATTERS 0
 // toml++ asserts that some malformed input cannot occur, just before it reports that input.
 #define TOML_ASSERT(condition) static_assert(true)
@@ -25,7 +27,8 @@ class TomlConverter {
   explicit TomlConverter(const SourceFile& file) : file_(file) {
     for (std::size_t at = 0; at <= file.text.size(); ++at) {
       if (at == 0 || file.text[at - 1] == '\n') lines_.emplace_back();
-      const bool continues_code_point = at < file.text.size() && (file.text[at] & 0xC0) == 0x80;
+      const bool continues_code_point =
+          at < file.text.size() && utf8::is_continuation(file.text[at]);
       if (!continues_code_point || lines_.back().empty()) lines_.back().push_back(at);
     }
   }

@@ -91,7 +91,7 @@ Console::Console(const syntax::Language& language, LineEditor::Complete complete
 
 Line Console::read_line(const char* prompt) {
   Line line = editor_ ? editor_->read(prompt) : read_plain_line();
-  if (lines_read_ == 0 && line.text.starts_with("\xEF\xBB\xBF")) line.text.erase(0, 3);
+  if (lines_read_ == 0) line.text = std::string(without_byte_order_mark(line.text));
   // An input that was recalled from the history may have several lines.
   lines_read_ += std::max<std::uint32_t>(std::ranges::count(line.text, '\n'), 1);
   return line;

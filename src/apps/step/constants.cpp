@@ -8,6 +8,7 @@
 #include "apps/step/intinf.h"
 #include "front/syntax/escape.h"
 #include "front/syntax/spell.h"
+#include "support/utf8.h"
 
 namespace simile::step {
 namespace {
@@ -26,28 +27,15 @@ Value parse_real(ScalarType type, const std::string& text) {
   return make_real(type, real);
 }
 
-// The length of the printable character of several bytes that `bytes` starts with, or 0.
-std::size_t utf8_length(std::string_view bytes) {
-  const auto lead = static_cast<unsigned char>(bytes[0]);
-  const auto length = static_cast<std::size_t>(std::countl_one(lead));
-  if (length < 2 || length > 4 || length > bytes.size()) return 0;
-  char32_t code = lead & (0xFFU >> (length + 1));
-  for (const char byte : bytes.substr(1, length - 1)) {
-    if (std::countl_one(static_cast<unsigned char>(byte)) != 1) return 0;
-    code = code << 6U | (byte & 0x3FU);
-  }
-  const char32_t least = length == 2 ? 0xA0 : length == 3 ? 0x800 : 0x10000;
-  const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
-  return code >= least && code <= 0x10FFFF && !is_surrogate ? length : 0;
-}
-
+// It leaves alone the printable characters of several bytes, and the bytes in `kept`.
 std::string escape_bytes(std::string_view bytes, std::string_view kept) {
   std::string text;
   while (!bytes.empty()) {
-    const std::size_t length = kept.find(bytes[0]) != kept.npos ? 1 : utf8_length(bytes);
-    text += length != 0 ? std::string(bytes.substr(0, length))
-                        : escape(static_cast<unsigned char>(bytes[0]));
-    bytes.remove_prefix(std::max<std::size_t>(length, 1));
+    const std::size_t size = std::max<std::size_t>(utf8::printable_size(bytes), 1);
+    const bool stays = size > 1 || kept.find(bytes[0]) != kept.npos;
+    text +=
+        stays ? std::string(bytes.substr(0, size)) : escape(static_cast<unsigned char>(bytes[0]));
+    bytes.remove_prefix(size);
   }
   return text;
 }

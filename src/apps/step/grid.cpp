@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
 #include <numeric>
+
+#include "support/utf8.h"
 
 namespace simile::step {
 namespace {
@@ -117,8 +118,8 @@ std::string row_text(const Cells& row, const std::vector<std::size_t>& widths, b
 std::vector<Line> fit(std::string_view text, std::size_t width, bool has_colour) {
   Fitter fitter(width, has_colour);
   while (!text.empty()) {
-    const auto length = std::max(1, std::countl_one(static_cast<unsigned char>(text[0])));
-    const std::string_view character = text.substr(0, length);
+    const std::string_view character =
+        text.substr(0, std::max<std::size_t>(utf8::character_size(text), 1));
     fitter.add(character);
     text.remove_prefix(character.size());
   }

@@ -1,20 +1,15 @@
 #include "apps/lsp/workspace/lines.h"
 
 #include <algorithm>
-#include <bit>
+
+#include "support/utf8.h"
 
 namespace simile::lsp {
 namespace {
 
-// How many bytes the first character of `text` has.
+// A malformed byte is a character by itself.
 std::uint32_t character_size(std::string_view text) {
-  const auto leading_ones = [](char byte) {
-    return static_cast<std::uint32_t>(std::countl_one(static_cast<unsigned char>(byte)));
-  };
-  const std::uint32_t size = leading_ones(text[0]);
-  if (size < 2 || size > 4 || size > text.size()) return 1;
-  const auto continues = [&](char byte) { return leading_ones(byte) == 1; };
-  return std::ranges::all_of(text.substr(1, size - 1), continues) ? size : 1;
+  return std::max(static_cast<std::uint32_t>(utf8::character_size(text)), 1U);
 }
 
 std::uint32_t code_units(std::uint32_t bytes) { return bytes == 4 ? 2 : 1; }
