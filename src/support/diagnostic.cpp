@@ -54,22 +54,23 @@ void Diagnostics::report(Diagnostic diagnostic) {
   if (diagnostic.severity == Severity::Remark) return pending_.push_back(std::move(diagnostic));
   const bool is_error = diagnostic.severity == Severity::Error;
   if (is_error) ++errors_;
-  if (!keeps_all_ && ++(is_error ? kept_errors_ : kept_warnings_) > kMaxKept) return;
-  pending_.push_back(std::move(diagnostic));
+  Tally& tally = is_error ? new_errors_ : new_warnings_;
+  const bool is_kept = keeps_all_ || tally.kept < kMaxKept;
+  ++(is_kept ? tally.kept : tally.dropped);
+  if (is_kept) pending_.push_back(std::move(diagnostic));
 }
 
 std::vector<Diagnostic> Diagnostics::take() {
-  const auto admit_dropped = [&](Severity severity, std::size_t count, std::string_view noun) {
+  const auto admit_dropped = [&](Severity severity, std::size_t more, std::string_view noun) {
     const auto last =
         std::ranges::find(pending_.rbegin(), pending_.rend(), severity, &Diagnostic::severity);
-    if (count <= kMaxKept || last == pending_.rend()) return;
-    const std::size_t more = count - kMaxKept;
+    if (more == 0 || last == pending_.rend()) return;
     last->note += fmt::format("{}{} more {}{} not shown", last->note.empty() ? "" : "\n", more,
                               noun, more == 1 ? " is" : "s are");
   };
-  admit_dropped(Severity::Error, kept_errors_, "error");
-  admit_dropped(Severity::Warning, kept_warnings_, "warning");
-  kept_errors_ = kept_warnings_ = 0;
+  admit_dropped(Severity::Error, new_errors_.dropped, "error");
+  admit_dropped(Severity::Warning, new_warnings_.dropped, "warning");
+  new_errors_ = new_warnings_ = {};
   silenced_.clear();
   return std::exchange(pending_, {});
 }
@@ -89,7 +90,7 @@ std::size_t Diagnostics::retract_errors(std::size_t first,
   const auto count = static_cast<std::size_t>(pending_.end() - kept_end);
   pending_.erase(kept_end, pending_.end());
   errors_ -= count;
-  kept_errors_ -= count;
+  new_errors_.kept -= count;
   return count;
 }
 

@@ -91,14 +91,20 @@ class Diagnostics {
   bool has_errors() const { return errors_ != 0; }
 
  private:
+  // Counts the errors or the warnings since the last take().
+  struct Tally {
+    std::size_t kept = 0;
+    std::size_t dropped = 0;
+  };
+
   bool is_silenced(const Label& label) const;
 
   std::map<std::uint32_t, std::uint32_t> silenced_;  // The beginning of each span, by its end.
   std::vector<Diagnostic> pending_;
   bool keeps_all_ = false;
   std::size_t errors_ = 0;
-  std::size_t kept_errors_ = 0;
-  std::size_t kept_warnings_ = 0;
+  Tally new_errors_;
+  Tally new_warnings_;
 };
 
 // Puts the text in backquotes, and cuts it short if it is very long.

@@ -5,6 +5,20 @@
 namespace simile {
 namespace {
 
+// Reports `count` errors, retracts the first ten, and returns the note on the last that is left.
+std::string note_after_retracting(Diagnostics diagnostics, std::uint32_t count) {
+  for (std::uint32_t at = 1; at <= count; ++at) diagnostics.report({Code::Syntax, "", {{at, at}}});
+  diagnostics.retract_errors(0, [](const Diagnostic& each) { return each.primary.span.end <= 10; });
+  return diagnostics.take().back().note;
+}
+
+TEST(Diagnostics, RetractingErrorsLeavesTheCountOfThoseNotShown) {
+  EXPECT_EQ(note_after_retracting({}, Diagnostics::kMaxKept + 5), "5 more errors are not shown");
+  Diagnostics unlimited;
+  unlimited.keep_all();
+  EXPECT_EQ(note_after_retracting(unlimited, Diagnostics::kMaxKept + 5), "");
+}
+
 TEST(Diagnostics, AQuotationIsCutBetweenCharacters) {
   const std::string start(399, 'x');
   EXPECT_EQ(quote(start + "\xC3\xA9"), '`' + start + "...`");
