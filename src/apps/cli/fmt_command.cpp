@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <charconv>
 #include <cstdlib>
 #include <filesystem>
 
@@ -12,6 +11,7 @@
 #include "driver/error.h"
 #include "driver/large_stack.h"
 #include "support/files.h"
+#include "support/parse_number.h"
 
 namespace simile::cli {
 namespace {
@@ -26,10 +26,8 @@ struct FmtRequest {
 };
 
 std::size_t parse_width(const std::string& word) {
-  std::size_t width = 0;
-  const char* end = word.data() + word.size();
-  if (std::from_chars(word.data(), end, width).ptr != end || width < format::kLeastWidth ||
-      width > format::kMostWidth) {
+  const std::size_t width = parse_number<std::size_t>(word).value_or(0);
+  if (width < format::kLeastWidth || width > format::kMostWidth) {
     throw UsageError("--width takes a number from 20 to 1000, not " + quote(word));
   }
   return width;

@@ -176,18 +176,14 @@ bool is_tuning_option(const std::string& name) {
 bool is_this_target(std::string target) {
   target = project::lower_case(std::move(target));
   if (target.ends_with("-linux")) target.erase(target.rfind('-'));
-  return target == "self" || target == "linux" || target == driver::kArchitecture ||
-         target == SIMILE_PROCESSOR;
+  return target == "self" || target == "linux" || target == driver::kArchitecture;
 }
 
 void require_choice(const MltonOption& option, OptionValue value) {
-  const Words choices = split_words(option.choices);
+  Words choices = split_words(option.choices);
   if (choices.empty() || std::ranges::count(choices, value) != 0) return;
-  std::string listed;
-  for (const std::string& choice : choices) {
-    listed += (listed.empty() ? "" : &choice == &choices.back() ? " or " : ", ") + quote(choice);
-  }
-  throw UsageError(fmt::format("{} takes only {}", option.name, listed));
+  std::ranges::transform(choices, choices.begin(), quote);
+  throw UsageError(fmt::format("{} takes only {}", option.name, alternatives(choices)));
 }
 
 // Takes one option and its values off the front of `words`.

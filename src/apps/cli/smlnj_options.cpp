@@ -4,7 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+
+#include "support/parse_number.h"
 
 namespace simile::cli {
 namespace {
@@ -33,10 +34,8 @@ constexpr std::array kControls = {
     Control{"compiler-mc.warn-redundant", "MC.matchRedundantWarn"}};
 
 std::int32_t whole_number_for(const std::string& option, const std::string& text) {
-  std::int32_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size() || number < 0)
-    throw UsageError(quote(option) + " takes a whole number, not " + quote(text));
+  const std::int32_t number = parse_number<std::int32_t>(text).value_or(-1);
+  if (number < 0) throw UsageError(quote(option) + " takes a whole number, not " + quote(text));
   return number;
 }
 

@@ -2,6 +2,8 @@
 
 #include <initializer_list>
 
+#include "apps/format/characters.h"
+
 namespace simile::format {
 namespace {
 

@@ -4,17 +4,12 @@
 
 #include <cstdint>
 #include <map>
-#include <string_view>
 #include <unordered_map>
 #include <vector>
 
 #include "front/syntax/tree.h"
 
 namespace simile::format {
-
-inline bool is_symbolic(char c) {
-  return std::string_view("!%&$#+-/:<=>?@\\~`^|*").find(c) != std::string_view::npos;
-}
 
 struct Operator {
   static constexpr std::uint8_t kNotInfix = UINT8_MAX;

@@ -1,6 +1,8 @@
 // The whole file, and the runs of tokens that have no structure of their own.
 #include "apps/format/printer.h"
 
+#include "apps/format/characters.h"
+
 namespace simile::format {
 
 Printer::Printer(const syntax::Tree& tree, Symbols& symbols, pretty::Document& document)

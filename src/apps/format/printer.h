@@ -9,6 +9,7 @@
 #include "apps/format/fixities.h"
 #include "apps/format/writer.h"
 #include "front/syntax/tree.h"
+#include "support/overloaded.h"
 
 namespace simile::format {
 
@@ -173,12 +174,5 @@ class Printer {
   ExpId last_fn_ = kNone<ExpId>;
   ExpId last_argument_ = kNone<ExpId>;
 };
-
-template <class... Cases>
-struct Overloaded : Cases... {
-  using Cases::operator()...;
-};
-template <class... Cases>
-Overloaded(Cases...) -> Overloaded<Cases...>;
 
 }  // namespace simile::format

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "apps/format/fixities.h"
+#include "apps/format/characters.h"
 
 namespace simile::format {
 namespace {
@@ -97,7 +97,9 @@ void Writer::separate(Gap gap, bool keeps_blank_line) {
   }
   switch (gap) {
     case Gap::None:
-      if (has_comment() ? !follows_opener() : would_merge()) document_.text(" ");
+      if (has_comment() ? !follows_opener()
+                        : would_merge(source_.text(next_[-1].span), source_.text(next_->span)))
+        document_.text(" ");
       break;
     case Gap::Space:
     case Gap::Pad: document_.text(" "); break;
@@ -160,14 +162,6 @@ bool Writer::follows_opener() const {
   if (next_ == source_.tokens.data()) return false;
   const TokenKind kind = next_[-1].kind;
   return kind == LeftParen || kind == LeftBracket || kind == LeftBrace || kind == HashBracket;
-}
-
-// Whether the next token, right after the last, would make one symbol or a comment's bracket.
-bool Writer::would_merge() const {
-  const char last = source_.text(next_[-1].span).back();
-  const char first = source_.text(next_->span).front();
-  return (last == '(' && first == '*') || (last == '*' && first == ')') ||
-         (is_symbolic(last) && is_symbolic(first));
 }
 
 }  // namespace simile::format

@@ -63,7 +63,6 @@ class Writer {
   void inline_comments(Gap gap);
   void end_line(std::uint32_t next_start, bool keeps_blank_line);
   void write(Span span, bool takes_room);
-  bool would_merge() const;
 
   Lexed source_;
   pretty::Document& document_;

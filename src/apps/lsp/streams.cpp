@@ -6,12 +6,12 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cstdio>
 #include <cstdlib>
 #include <stdexcept>
 
 #include "front/project/annotations.h"
+#include "support/parse_number.h"
 
 namespace simile::lsp {
 namespace {
@@ -25,14 +25,12 @@ std::size_t content_length(std::string_view header) {
   const std::vector<std::string> words =
       project::split_words(project::lower_case(std::string(header)), ": \t\r\n");
   const auto name = std::ranges::find(words, "content-length");
-  const std::string digits = words.end() - name < 2 ? "" : name[1];
-  std::size_t length = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), length);
-  if (error != std::errc() || *end != '\0')
+  const auto length = words.end() - name < 2 ? std::nullopt : parse_number<std::size_t>(name[1]);
+  if (!length)
     throw std::runtime_error("a message has no `Content-Length`; `simile lsp` is for an editor");
-  if (length > kLongestMessage)
+  if (*length > kLongestMessage)
     throw std::runtime_error(fmt::format("a message is longer than {} bytes", kLongestMessage));
-  return length;
+  return *length;
 }
 
 class Inbox {

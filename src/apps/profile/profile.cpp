@@ -3,11 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 #include <optional>
 #include <stdexcept>
 #include <tuple>
+
+#include "support/parse_number.h"
 
 namespace simile::profile {
 namespace {
@@ -20,10 +21,10 @@ std::string_view take_until(std::string_view& text, char end) {
 
 std::optional<Call> read_call(std::string_view line) {
   if (std::ranges::count(line, '\t') < 5) return std::nullopt;
-  const auto take = [&](auto& number) {
-    const std::string_view digits = take_until(line, '\t');
-    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), number);
-    return error == std::errc{} && end == digits.end();
+  const auto take = [&]<class Number>(Number& field) {
+    const std::optional<Number> number = parse_number<Number>(take_until(line, '\t'));
+    field = number.value_or(0);
+    return number.has_value();
   };
   Call call;
   if (!take(call.caller) || !take(call.own.nanoseconds) || !take(call.own.bytes) ||

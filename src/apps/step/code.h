@@ -6,15 +6,9 @@
 #include <vector>
 
 #include "apps/step/subject.h"
+#include "support/overloaded.h"
 
 namespace simile::step {
-
-template <class... Cases>
-struct Overloaded : Cases... {
-  using Cases::operator()...;
-};
-template <class... Cases>
-Overloaded(Cases...) -> Overloaded<Cases...>;
 
 class Code {
  public:

@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <charconv>
 
 #include "apps/step/trace.h"
 #include "support/diagnostic.h"
+#include "support/parse_number.h"
 
 namespace simile::step {
 namespace {
@@ -28,9 +28,7 @@ Enum choose(std::string_view option, std::span<const std::string_view> names,
 }
 
 std::uint64_t parse_count(std::string_view word) {
-  std::uint64_t count = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), count);
-  if (error == std::errc() && end == word.data() + word.size()) return count;
+  if (const auto count = parse_number<std::uint64_t>(word)) return *count;
   throw OptionError("--max-steps takes a whole number, not " + quote(word));
 }
 

@@ -4,6 +4,8 @@
 #include <cctype>
 #include <set>
 
+#include "apps/format/characters.h"
+
 namespace simile::lsp {
 namespace {
 
@@ -29,9 +31,8 @@ struct Typing {
 
 Typing typing_at(const View& view, std::uint32_t position) {
   const std::string_view line = view.line_before(position);
-  const auto other = std::find_if_not(line.rbegin(), line.rend(), [](unsigned char c) {
-    return std::isalnum(c) != 0 || c == '_' || c == '\'' || c == '.';
-  });
+  const auto other = std::find_if_not(
+      line.rbegin(), line.rend(), [](char c) { return format::is_alphanumeric(c) || c == '.'; });
   const std::string_view name(other.base(), line.end());
   const std::size_t stem = name.rfind('.') + 1;
   return {name.substr(0, stem), name.substr(stem),

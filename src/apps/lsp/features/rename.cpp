@@ -6,6 +6,7 @@
 #include <cctype>
 #include <set>
 
+#include "apps/format/characters.h"
 #include "apps/lsp/features/references.h"
 #include "apps/lsp/features/rename_check.h"
 #include "front/syntax/lexer.h"
@@ -114,25 +115,13 @@ void add_directive_edits(const View& view, const Mentions& mentions, const std::
 
 // `x++y` has three tokens, but `xplusy` has one. `(*` would open a comment.
 void keep_tokens_apart(const Sources& sources, Edit& edit) {
-  const auto join = [](std::string_view left, std::string_view right) {
-    const auto is_word = [](unsigned char c) {
-      return std::isalnum(c) != 0 || c == '_' || c == '\'';
-    };
-    const auto is_mark = [](char c) {
-      return std::string_view("!%&$#+-/:<=>?@\\~`^|*").find(c) != std::string_view::npos;
-    };
-    if (left.empty() || right.empty()) return false;
-    const char a = left.back();
-    const char b = right.front();
-    return (is_word(a) && is_word(b)) || (is_mark(a) && is_mark(b)) || (a == '(' && b == '*') ||
-           (a == '*' && b == ')');
-  };
+  using format::would_merge;
   const SourceFile& file = *sources.file_at(edit.span.begin);
   const std::string_view before = file.text.substr(0, edit.span.begin - file.base);
   const std::string_view old = sources.text(edit.span);
   const std::string_view after = file.text.substr(edit.span.end - file.base);
-  if (join(before, edit.text) && !join(before, old)) edit.text.insert(0, " ");
-  if (join(edit.text, after)) edit.text += ' ';
+  if (would_merge(before, edit.text) && !would_merge(before, old)) edit.text.insert(0, " ");
+  if (would_merge(edit.text, after)) edit.text += ' ';
 }
 
 }  // namespace
