@@ -100,6 +100,8 @@ class Session {
   emit::Options native_options() const {
     return {options_.target, options_.ssa.verify, options_.writes_dwarf};
   }
+
+  // emit.cpp
   std::optional<std::string> emit_syntax(Ir ir);
   std::optional<std::string> emit_types();
   std::optional<std::string> emit_bytecode(bool with_library);

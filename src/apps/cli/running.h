@@ -1,9 +1,6 @@
 // Starts a program in this process, and ends the process with it.
 #pragma once
 
-#include <string>
-
-#include "abi/machine.h"
 #include "apps/cli/request.h"
 
 namespace simile::cli {
@@ -13,10 +10,6 @@ void add_running_options(CommandLine& line, Request& request);
 
 // Compiles the request and runs it. With no `cache_settings`, the VM's cache is not used.
 [[noreturn]] void run_program(Request request, const Words& arguments, const Words& cache_settings);
-
-// Runs a program that has been loaded. `name` becomes its CommandLine.name.
-[[noreturn]] void run_loaded(const abi::ImageHeader& image, const std::string& name,
-                             const Words& arguments);
 
 // Runs an open program, which compiles the request's files one input at a time.
 [[noreturn]] void run_top_level(const Request& request, const Words& arguments, bool has_console);

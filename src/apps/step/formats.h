@@ -30,13 +30,9 @@ std::string card(const Trace& trace, std::size_t row, const Terminal& terminal);
 // Shows a card at a time, and takes keys from standard input, until it is told to quit.
 void browse(const Trace& trace, bool has_colour);
 
-// One line for each trace, and which is the shortest.
+// These give a line for each trace, and then say which is the shortest.
 std::string comparison_table(std::span<const Trace> traces, const Terminal& terminal);
 std::string comparison_markdown(std::span<const Trace> traces);
 std::string comparison_json(std::span<const Trace> traces);
-
-// The value, the `raise`, or why there is neither.
-std::string result_of(const Trace& trace);
-std::string verdict(std::span<const Trace> traces);
 
 }  // namespace simile::step

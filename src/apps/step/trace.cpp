@@ -1,5 +1,9 @@
 #include "apps/step/trace.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 namespace simile::step {
 
 std::string_view name_of(Strategy strategy) {
@@ -25,6 +29,28 @@ std::string abridged(std::string text, std::size_t length) {
   std::size_t end = 0;
   while (display_width(std::string_view(text).substr(0, end + 1)) < length) ++end;
   return text.substr(0, end) + "…";
+}
+
+std::string result_of(const Trace& trace) {
+  if (!trace.ending.message.empty()) return trace.ending.message;
+  return one_line(trace.rows.back().target);
+}
+
+std::string verdict(std::span<const Trace> traces) {
+  const auto finishes = [](const Trace& trace) {
+    return trace.ending.kind != Ending::Kind::Stopped;
+  };
+  std::uint64_t fewest = UINT64_MAX;
+  for (const Trace& trace : traces)
+    fewest = finishes(trace) ? std::min(fewest, trace.steps) : fewest;
+  std::vector<std::string_view> winners;
+  for (const Trace& trace : traces) {
+    if (finishes(trace) && trace.steps == fewest) winners.push_back(name_of(trace.strategy));
+  }
+  if (winners.empty()) return "No strategy finishes.";
+  if (winners.size() == traces.size()) return "The strategies tie.";
+  if (winners.size() == 1) return fmt::format("The winner is {}.", winners[0]);
+  return fmt::format("The winner is {}, level with {}.", winners[0], winners[1]);
 }
 
 }  // namespace simile::step

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -64,5 +65,10 @@ std::string one_line(const pretty::Document& document);
 std::string without_marks(std::string text);
 // Cuts the text to `length` characters. If it was longer, the last is an ellipsis.
 std::string abridged(std::string text, std::size_t length);
+
+// The value, the `raise`, or why there is neither.
+std::string result_of(const Trace& trace);
+// A sentence that says which strategy finished in the fewest steps.
+std::string verdict(std::span<const Trace> traces);
 
 }  // namespace simile::step

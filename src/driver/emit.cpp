@@ -1,10 +1,18 @@
-// The stages of the front end as text: tokens, syntax trees and types.
+// Each stage of a program as text, for `simile emit` and the top level's `:emit`.
+#include <map>
+
+#include "back/bytecode/compile.h"
+#include "back/bytecode/text.h"
+#include "back/link/compile.h"
 #include "driver/session.h"
+#include "front/core/print.h"
 #include "front/elab/echo.h"
 #include "front/project/disk_reader.h"
 #include "front/syntax/lexer.h"
 #include "front/syntax/parse.h"
 #include "front/syntax/print.h"
+#include "middle/ssa/lambda.h"
+#include "middle/ssa/print.h"
 
 namespace simile::driver {
 namespace {
@@ -27,6 +35,16 @@ std::string show_sources(const project::Plan& plan, const Show& show) {
 }
 
 }  // namespace
+
+std::optional<std::string> Session::emit(Ir ir, std::string_view pass, bool with_library) {
+  if (ir == Ir::Tokens || ir == Ir::Ast) return emit_syntax(ir);
+  if (ir == Ir::Types) return emit_types();
+  if (!check()) return std::nullopt;
+  if (ir == Ir::Core) return core::print(core_, unit_.value().decs, symbols_, options_.place_marks);
+  if (ir == Ir::Bytecode) return emit_bytecode(with_library);
+  if (ir == Ir::Lir || ir == Ir::Asm) return emit_native(ir, with_library);
+  return emit_ssa(ir, pass, with_library);
+}
 
 std::optional<std::string> Session::emit_syntax(Ir ir) {
   const auto show = [&](project::StepId /*id*/, const project::step::Elaborate& step) {
@@ -63,6 +81,49 @@ std::optional<std::string> Session::emit_types() {
     const std::string text = document.render(kWidth);
     return text.empty() ? text : text + '\n';
   });
+}
+
+std::optional<std::string> Session::emit_bytecode(bool with_library) {
+  std::optional<std::string> text;
+  options_.ssa.is_for_native_code = false;
+  const auto write = [&] {
+    bytecode::Compiler compiler(ssa_, sources_);
+    text = with_library ? bytecode::disassemble(compiler.module()) : compiler.users_code();
+  };
+  if (optimize()) stage("bytecode", write);
+  return text;
+}
+
+std::optional<std::string> Session::emit_native(Ir ir, bool with_library) {
+  const link::Extent extent = with_library ? link::Extent::Whole : link::Extent::UsersCode;
+  std::optional<std::string> text;
+  const auto write = [&] {
+    text = ir == Ir::Lir ? link::lir_text(ssa_, native_options(), extent)
+                         : link::assembly(ssa_, sources_, native_options(), extent);
+  };
+  if (optimize()) stage("native", write);
+  return text;
+}
+
+std::optional<std::string> Session::emit_ssa(Ir ir, std::string_view pass, bool with_library) {
+  std::map<ssa::FunctionId, std::string> shown;
+  ssa::Printer printer(ssa_, options_.place_marks);
+  const auto show = [&](ssa::FunctionId id) {
+    const ssa::Function& function = ssa_.functions[id];
+    if (with_library ? function.is_live() : ssa::has_users_code(function)) {
+      shown[id] = printer.text(id);
+    }
+  };
+  options_.ssa.after_pass = [&](std::string_view name, ssa::FunctionId id) {
+    if (name == pass) show(id);
+  };
+  if (!(ir == Ir::Lambda ? translate().has_value() : optimize())) return std::nullopt;
+  if (pass.empty()) {
+    for (const ssa::FunctionId id : ssa_.functions.ids()) show(id);
+  }
+  std::string text;
+  for (const auto& [id, function] : shown) text += (text.empty() ? "" : "\n") + function;
+  return text;
 }
 
 }  // namespace simile::driver
