@@ -42,9 +42,8 @@ class OpenSession : public Session {
   std::optional<core::Unit> inputs_so_far();
   void drop_input();
 
-  const std::vector<core::DecId>& compiled_decs() const {
-    return unit_->decs;
-  }  // Of the last input.
+  // The declarations of the last input that was compiled.
+  const std::vector<core::DecId>& compiled_decs() const { return unit_->decs; }
   // The executable of a closed program, which evaluates `decs`, and those of `spare` that they
   // reach.
   std::optional<std::string> executable_of(std::vector<core::DecId> decs,

@@ -30,7 +30,7 @@ struct Request {
 
 // Each of these declares a group of options that fill in the request.
 
-// Both of the next two groups.
+// The format option, and the language options.
 void add_source_options(CommandLine& line, Request& request);
 // --format, which decides how errors are shown.
 void add_format_option(CommandLine& line, Request& request);
@@ -38,7 +38,7 @@ void add_format_option(CommandLine& line, Request& request);
 void add_language_options(CommandLine& line, Request& request);
 // Those options without FILE... and -w.
 void add_dialect_options(CommandLine& line, Request& request);
-// -O, --skip, --time-passes, and the group below.
+// -O, --skip, --time-passes, and the checking options.
 void add_compiler_options(CommandLine& line, Request& request);
 // --verify and --basis-dir, which also apply to a command that generates no code.
 void add_checking_options(CommandLine& line, Request& request);

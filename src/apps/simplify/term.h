@@ -66,9 +66,9 @@ struct Term {
   bool is_tail = false;      // It is the last part of its parent, so the same text follows both.
   bool is_fixed = false;     // It must stay as it is written: a pattern, an operator or a pun.
   bool is_local = false;     // A declaration that only this file's own uses can see.
-  std::string_view label{};  // Of a field or a selector; empty in a tuple.
+  std::string_view label{};  // The label of a field. It is empty in a tuple.
 
-  // Of a Name.
+  // These describe a Name. A Selector also has a `name`, and a `fun`'s Fn a `name` and a `binder`.
   std::string_view name{};  // Without qualifiers.
   Role role = Role::Variable;
   Operator standard = Operator::None;  // Which function of the Basis Library it is, if any.

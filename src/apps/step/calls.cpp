@@ -127,7 +127,7 @@ void enter_library(Context& context, const Value& function, bool is_over) {
                       .is_over = is_over});
   const Value callee = state.pop().value;
   context.push(FrameKind::Library, partial(context, callee, state.value));
-  state.top().index = is_over ? 1 : 0;
+  if (is_over) state.top().index = Frame::kFlagged;
   context.steps.enter_library();
   context.steps.set_hiding(is_over);
   context.push(FrameKind::Call, callee);
@@ -140,7 +140,7 @@ void leave_library(Context& context, Observer::Departure departure, const Value&
     if (departure == Departure::Forces) departure = Departure::Returns;
   } else {
     context.push(FrameKind::Callback, Value());
-    state.top().index = departure == Departure::Forces ? 1 : 0;
+    if (departure == Departure::Forces) state.top().index = Frame::kFlagged;
   }
   context.steps.leave_library(departure, value);
 }

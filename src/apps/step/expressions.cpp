@@ -204,11 +204,11 @@ Value value_of_atom(Context& context, ExpId id, Binding* env) {
   };
   if (std::holds_alternative<exp::Variable>(atom.node)) {
     if (!context.code.is_visible(id)) return look_up(context, id, env);
-    // So that it can be shown as the user spelt it.
     const core::VarId var = context.code.variable_of(id);
+    // A function of the library stays as this use of it, to be shown as the user spelt it.
     if (context.code.is_librarys(var) && is_function()) return function;
     const Value value = look_up(context, id, env);
-    // So that the call will know to step over it.
+    // So does a function that `--over` names, since the call must know to step over it.
     if (context.code.is_stepped_over(var) && !value.resolved().is(Value::Kind::Thunk))
       return function;
     return context.strategy == Strategy::Lazy ? unshare(context, value) : value;

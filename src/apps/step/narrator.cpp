@@ -105,7 +105,7 @@ void Narrator::library(const Step& step) {
     say("Take all the steps of ");
   } else if (state.mode == State::Mode::Raise) {
     say("Pass the exception to ");
-  } else if (starts || state.stack.back().index == 1) {
+  } else if (starts || state.stack.back().awaits_thunk()) {
     say("Apply the library's ");
   } else {
     say("Return ");

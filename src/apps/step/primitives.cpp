@@ -100,10 +100,7 @@ void restore_stack(Context& context, const Value& continuation) {
                                    own_copy(context.heap, kind, rest[2])});
   }
   // The continuation may lead into a call that is stepped over, or out of one.
-  const auto is_over = [](const Frame& frame) {
-    return frame.kind == Frame::Kind::Library && frame.index == 1;
-  };
-  context.steps.set_hiding(std::ranges::any_of(context.state.stack, is_over));
+  context.steps.set_hiding(std::ranges::any_of(context.state.stack, &Frame::is_stepped_over));
 }
 
 void add_c_operands(const Context& context, const Value& value, std::vector<Value>& operands) {

@@ -238,7 +238,7 @@ Term Reader::unrolled_loop(const Frame& frame, Term hole) {
 Term Reader::waiting_for(Term waiter, std::size_t place, FrameKind marker) {
   const std::vector<Frame>& stack = state_.stack;
   while (place < stack.size() && stack[place].kind != marker) ++place;
-  if (place < stack.size() && marker == FrameKind::Callback && stack[place].index == 1) ++place;
+  if (place < stack.size() && stack[place].awaits_thunk()) ++place;
   if (place == stack.size() || std::ranges::count(shown_updates_, place) != 0) return waiter;
   return Term::of(Kind::Awaits, std::move(waiter), from_frame(place + 1));
 }

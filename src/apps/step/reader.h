@@ -147,13 +147,13 @@ class Reader {
   std::vector<std::size_t> shown_updates_;
   bool has_shown_focus_ = false;
   std::size_t budget_ = 0;  // How many more terms the current part may have.
-  std::size_t total_ = 0;
+  std::size_t total_ = 0;   // How many terms count towards the limit of a row.
 
   std::vector<Binder> binders_;
   std::size_t first_binder_ = 0;  // Earlier binders are out of scope, as they are inside a value.
   std::size_t first_of_pattern_ = 0;
-  std::vector<const Binding*> needed_;
-  std::vector<Value> cells_;
+  std::vector<const Binding*> needed_;  // The definitions that the row has named so far.
+  std::vector<Value> cells_;            // The refs and arrays that it has named.
 };
 
 }  // namespace simile::step

@@ -27,9 +27,8 @@ struct Frame {
     Let,
     Raise,
     Handle,
-    Library,    // The user's call of the library, which is the Partial `value`. `index` is 1 if
-                // the call is stepped over, and then the function may be the user's.
-    Callback,   // The library waits for the user's code. `index` is 1 if that is a thunk.
+    Library,    // The user's call of the library, which is the Partial `value`.
+    Callback,   // The library waits for the user's code.
     Update,     // Stores what it gets in `value`, a thunk or the cell of a suspension.
     Retry,      // Drops what it gets, and gives `value` to the next frame again.
     Normalise,  // Forces each thunk in `value`.
@@ -40,6 +39,13 @@ struct Frame {
   core::ExpId exp = kNone<core::ExpId>;
   Binding* env = nullptr;
   Value value;
+
+  // A Library or a Callback frame has no parts, so its `index` serves as a flag.
+  static constexpr std::uint32_t kFlagged = 1;
+  // Whether it is a call that `--over` has chosen, whose function may then be the user's.
+  bool is_stepped_over() const { return kind == Kind::Library && index == kFlagged; }
+  // Whether the user's code that the library waits for is a thunk.
+  bool awaits_thunk() const { return kind == Kind::Callback && index == kFlagged; }
 };
 
 struct State {

@@ -8,7 +8,7 @@
 
 namespace simile::lsp {
 
-// Each returns the parameters of `textDocument/publishDiagnostics`.
+// Each method returns the parameters of `textDocument/publishDiagnostics`.
 class Publisher {
  public:
   Publisher(Workspace& workspace, const Documents& documents)

@@ -276,7 +276,7 @@ class Server::State {
   Workspace workspace_;
   Publisher publisher_{workspace_, documents_};
   std::set<std::string> edited_;  // The open files whose diagnostics are due.
-  bool has_news_ = false;         // Those of any file may have changed.
+  bool has_news_ = false;         // The diagnostics of any file may have changed.
   bool is_stuck_ = false;
   Messages outbox_;
 };

@@ -25,14 +25,14 @@ class Analysis {
   Analysis& operator=(const Analysis&) = delete;
   ~Analysis();
 
-  // It may be told of any file. The work waits for one of the next four.
+  // These only take note of a change, which may be to a file outside the project.
   void changed(const std::string& path);
-  void changed_files() { needs_plan_ = true; }  // Some have appeared or gone.
+  void changed_files() { needs_plan_ = true; }  // Files have appeared or gone.
 
-  void update();   // Finds out which steps are stale.
-  void advance();  // Checks one more file.
-  void reach(const std::string& path);
-  void finish();
+  void update();                        // Finds out which steps are stale.
+  void advance();                       // Checks one more file.
+  void reach(const std::string& path);  // Checks the files up to this one.
+  void finish();                        // Checks all that are left.
   bool is_finished() const { return is_finished_ && !needs_plan_ && changed_.empty(); }
   // The size of what has been replaced, or may have to be, as a multiple of what is in use.
   double waste() const;
@@ -68,16 +68,16 @@ class Analysis {
 
   struct Result {
     std::string key;  // All that the step depended on, apart from `used`. It is empty if stale.
-    std::vector<std::string> used;
+    std::vector<std::string> used;  // The files that it read through `use`.
     elab::BasisId basis{};
-    bool has_errors = false;  // It has, or something that it sees.
+    bool has_errors = false;  // There is an error in the step, or in one that it sees.
     model::Files files;
     std::vector<Placed> diagnostics;
     std::vector<elab::Undetermined> undetermined;  // A later step may decide these types.
-    OpenParts open_parts;                          // Theirs, after the last step that was done.
+    OpenParts open_parts;                          // The parts of those that are still undecided.
     std::size_t first_decided = SIZE_MAX;  // The first earlier step whose open parts it changed.
     std::vector<std::pair<Symbol, Span>> doubtful;  // What a broken file may have meant to bind.
-    std::size_t weight = 0;
+    std::size_t weight = 0;  // The memory that it took, in the units of weight().
   };
 
   bool replace_source(const SourceFile* old, const SourceFile& now);

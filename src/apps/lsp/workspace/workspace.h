@@ -19,7 +19,7 @@ class Workspace {
   void write(const std::string& path, std::string text);  // It opens the file if need be.
   void close(const std::string& path);
   void changed_on_disk(const std::string& path);
-  void changed_files();  // Some have appeared or gone.
+  void changed_files();  // Files have appeared or gone.
   // Finds the changes that those two were not told of, and returns whether there were any.
   bool look_at_disk();
 
