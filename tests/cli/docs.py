@@ -71,3 +71,9 @@ def test_bash_completion(box: Sandbox) -> None:
     assert complete("b") == ["build", "bootstrap"]
     assert complete("step", "--st") == ["--strategy", "--strict"]
     assert complete("emit", "a") == ["ast", "asm"]
+    assert complete("mlton", "-default") == ["-default-type", "-default-ann"]
+    assert complete("sml", "-") == ["-m", "-a"]
+    box.write("script.sml", '#!/usr/bin/env simile\nval () = TextIO.closeOut (TextIO.openOut "ran")\n')
+    assert complete("script.sml", "") == []
+    assert complete("script.sml", "--no-c") == ["--no-cache"]
+    assert not (box.folder / "ran").exists()
