@@ -4,7 +4,6 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
-#include <ctime>
 #include <utility>
 
 #include "runtime/control/failure.h"
@@ -26,19 +25,13 @@ class Pause {
   explicit Pause(Word& total) : total_(total) { is_collecting = true; }
   ~Pause() {
     is_collecting = false;
-    total_ += now() - start_;
+    total_ += read_clock(CLOCK_MONOTONIC) - start_;
     errno = errno_;
   }
 
  private:
-  static Word now() {
-    timespec time{};
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return time.tv_sec * 1'000'000'000 + time.tv_nsec;
-  }
-
   Word& total_;
-  Word start_ = now();
+  std::int64_t start_ = read_clock(CLOCK_MONOTONIC);
   int errno_ = errno;
   CollectionTimer cpu_timer_;
 };

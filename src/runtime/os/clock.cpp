@@ -3,7 +3,6 @@
 #include <sys/resource.h>
 
 #include <algorithm>
-#include <ctime>
 
 #include "runtime/export.h"
 #include "runtime/gc/heap.h"
@@ -11,15 +10,9 @@
 namespace simile::runtime {
 namespace {
 
-constexpr std::int64_t kSecond = 1'000'000'000;
-
-std::int64_t read_clock(clockid_t clock) {
-  timespec now{};
-  clock_gettime(clock, &now);
-  return now.tv_sec * kSecond + now.tv_nsec;
+std::int64_t nanoseconds(timeval time) {
+  return time.tv_sec * kNanosecondsPerSecond + time.tv_usec * 1000;
 }
-
-std::int64_t nanoseconds(timeval time) { return time.tv_sec * kSecond + time.tv_usec * 1000; }
 
 CpuTime process_time(int whose = RUSAGE_SELF) {
   rusage usage{};

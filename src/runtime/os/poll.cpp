@@ -4,15 +4,13 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdint>
-#include <ctime>
 #include <span>
 
 #include "runtime/export.h"
+#include "runtime/os/clock.h"
 
 namespace simile::runtime {
 namespace {
-
-constexpr std::int64_t kNanosPerSecond = 1'000'000'000;
 
 // ML sees a request as two int32s, a descriptor and its events. It is turned into a pollfd in
 // place.
@@ -25,19 +23,13 @@ union Request {
 };
 static_assert(sizeof(Request) == sizeof(pollfd));
 
-std::int64_t monotonic_nanos() {
-  timespec now{};
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return now.tv_sec * kNanosPerSecond + now.tv_nsec;
-}
-
 int poll_and_count_down(std::span<Request> requests, std::int64_t& timeout) {
   auto* descriptors = reinterpret_cast<pollfd*>(requests.data());
   if (timeout < 0) return poll(descriptors, requests.size(), -1);
-  const timespec limit{timeout / kNanosPerSecond, timeout % kNanosPerSecond};
-  const std::int64_t deadline = monotonic_nanos() + timeout;
+  const timespec limit = to_timespec(timeout);
+  const std::int64_t deadline = read_clock(CLOCK_MONOTONIC) + timeout;
   const int ready = ppoll(descriptors, requests.size(), &limit, nullptr);
-  timeout = std::max<std::int64_t>(deadline - monotonic_nanos(), 0);
+  timeout = std::max<std::int64_t>(deadline - read_clock(CLOCK_MONOTONIC), 0);
   return ready;
 }
 

@@ -13,6 +13,7 @@
 #include <cstdint>
 
 #include "runtime/export.h"
+#include "runtime/os/clock.h"
 #include "runtime/os/support.h"
 
 namespace simile::runtime {
@@ -189,7 +190,7 @@ SIMILE_EXPORT const char* simile_uname(int field) {
 
 // Stores the five figures of Posix.ProcEnv.times, in nanoseconds.
 SIMILE_EXPORT void simile_process_times(std::int64_t* fields) {
-  const std::int64_t tick = 1'000'000'000 / sysconf(_SC_CLK_TCK);
+  const std::int64_t tick = kNanosecondsPerSecond / sysconf(_SC_CLK_TCK);
   tms used{};
   const clock_t elapsed = times(&used);
   store_fields(fields, elapsed * tick, used.tms_utime * tick, used.tms_stime * tick,

@@ -7,23 +7,11 @@
 #include <utility>
 
 #include "runtime/control/failure.h"
+#include "runtime/os/clock.h"
 
 namespace simile::runtime {
-namespace {
 
-constexpr std::int64_t kTimerSecond = 1'000'000'000;
-
-timespec to_timespec(std::int64_t nanoseconds) {
-  return {nanoseconds / kTimerSecond, nanoseconds % kTimerSecond};
-}
-
-}  // namespace
-
-std::int64_t SignalTimer::now() const {
-  timespec time{};
-  clock_gettime(clock_, &time);
-  return time.tv_sec * kTimerSecond + time.tv_nsec;
-}
+std::int64_t SignalTimer::now() const { return read_clock(clock_); }
 
 void SignalTimer::start(std::int64_t time, std::int64_t period) {
   if (std::exchange(owner_, getpid()) != getpid()) {
