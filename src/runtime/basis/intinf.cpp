@@ -108,7 +108,7 @@ void check_limb_count(Word count) {
 }
 
 Word make_intinf(const Word* limbs, Word count, bool negative) {
-  Word* result = heap.allocate(intinf_header(count)) + 2;
+  Word* result = allocate_limbs(count);
   std::copy_n(limbs, count, result);
   return finish_limbs(result, count, negative);
 }

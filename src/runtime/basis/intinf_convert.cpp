@@ -42,7 +42,7 @@ Word simile_intinf_parse(const char* digits, std::int64_t length, std::int32_t b
   values.resize(length);
   std::transform(digits, digits + length, values.begin(), digit_value);
   const Word most_bits = values.size() * std::bit_width(static_cast<unsigned>(base - 1));
-  Word* result = heap.allocate(intinf_header(most_bits / GMP_LIMB_BITS + 2)) + 2;
+  Word* result = allocate_limbs(most_bits / GMP_LIMB_BITS + 2);
   return finish_limbs(result, mpn_set_str(result, values.begin(), values.size(), base), false);
 }
 

@@ -1,4 +1,4 @@
-// An IntInf seen as a sign and limbs, for the files that implement intinf.h.
+// An IntInf seen as a sign and limbs, for the runtime's code that reads or makes one.
 #pragma once
 
 #include <gmp.h>
@@ -13,7 +13,10 @@ namespace simile::runtime {
 
 static_assert(std::is_same_v<mp_limb_t, Word>);
 
-// A collection invalidates it, unless that happens in a call of allocate_limbs that it is given to.
+inline constexpr Word kFirstLimb = 2;  // In words: the header and the sign come before it.
+
+// An IntInf of either form. A collection invalidates it, unless that happens in a call of
+// allocate_limbs that it is given to.
 class Operand {
  public:
   explicit Operand(Word value) : value_(value) {
@@ -29,7 +32,7 @@ class Operand {
   }
 
   Word& value() { return value_; }
-  const Word* limbs() const { return value_ % 2 == 0 ? words_at(value_) + 2 : &small_; }
+  const Word* limbs() const { return value_ % 2 == 0 ? words_at(value_) + kFirstLimb : &small_; }
   Word bit_length() const { return size == 0 ? 0 : mpn_sizeinbase(limbs(), size, 2); }
 
   bool negative;
@@ -50,21 +53,24 @@ constexpr Word intinf_header(Word limbs) {
 void check_limb_count(Word count);
 
 // Makes room for a result. Pass that to finish_limbs before allocating anything else.
+inline Word* allocate_limbs(Word count) { return heap.allocate(intinf_header(count)) + kFirstLimb; }
+
+// Likewise, and keeps the operands valid if it collects.
 inline Word* allocate_limbs(Word count, Operand& a, Operand& b) {
   if (count < Heap::kLargeObjectBytes / sizeof(Word) / 2 && !heap.is_nursery_full()) [[likely]] {
-    return heap.allocate(intinf_header(count)) + 2;
+    return allocate_limbs(count);
   }
   check_limb_count(count);
   const Root first(a.value());
   const Root second(b.value());
-  return heap.allocate(intinf_header(count)) + 2;
+  return allocate_limbs(count);
 }
 
 inline Word* allocate_limbs(Word count, Operand& a) { return allocate_limbs(count, a, a); }
 
 // Normalises the result in the first `count` limbs, and frees the room that it does not need.
 inline Word finish_limbs(Word* limbs, Word count, bool negative) {
-  Word* object = limbs - 2;
+  Word* object = limbs - kFirstLimb;
   while (count != 0 && limbs[count - 1] == 0) --count;
   const Word lowest = count == 0 ? 0 : limbs[0];
   if (count <= 1 && lowest < (Word{1} << 62U) + (negative ? 1 : 0)) {

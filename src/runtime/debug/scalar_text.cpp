@@ -1,13 +1,13 @@
 #include "runtime/debug/scalar_text.h"
 
-#include <gmp.h>
-
 #include <array>
 #include <bit>
 #include <cmath>
 #include <cstdio>
 #include <cstring>
 
+#include "runtime/basis/intinf.h"
+#include "runtime/basis/intinf_limbs.h"
 #include "runtime/gc/layout.h"
 
 namespace simile::runtime {
@@ -34,15 +34,11 @@ void write_int(Text& out, Word value, unsigned bits) {
 }
 
 void write_intinf(Text& out, Word value) {
-  if (value % 2 != 0) return write_int(out, value >> 1U, 63);
-  const Word* const words = words_at(value);
-  const auto limbs = static_cast<mp_size_t>(length_of(words[0]) - 1);
-  mpz_t number;
-  mpz_roinit_n(number, reinterpret_cast<const mp_limb_t*>(words + 2),
-               words[1] != 0 ? -limbs : limbs);
+  const Operand number(value);
+  if (number.negative) out.push('~');
   Buffer<char> digits;
-  digits.resize(mpz_sizeinbase(number, 10) + 2);
-  write_with_tildes(out, mpz_get_str(digits.begin(), 10, number));
+  digits.resize(number.bit_length() / 3 + 4);  // A decimal digit takes more than three bits.
+  out.append({digits.begin(), digits.begin() + simile_intinf_format(value, 10, digits.begin())});
 }
 
 void write_real(Text& out, Word value, unsigned bits) {

@@ -9,7 +9,8 @@ namespace simile::runtime {
 
 void write_int(Text& out, Word value, unsigned bits);
 void write_intinf(Text& out, Word value);
-void write_real(Text& out, Word value, unsigned bits);  // As Real.toString has it.
+// Twelve digits at most. It writes 100000 and 0.001 where Real.toString has 1E5 and 1E~3.
+void write_real(Text& out, Word value, unsigned bits);
 void write_character(Text& out, Word code);
 // If the string has more than `most` characters, it is cut there and ends in `#`.
 void write_string(Text& out, Word string, std::int64_t most);
