@@ -12,6 +12,7 @@
 #include "runtime/export.h"
 #include "runtime/gc/heap.h"
 #include "runtime/gc/mutator.h"
+#include "runtime/os/signal_handlers.h"
 #include "runtime/os/signal_timer.h"
 
 namespace simile::runtime {
@@ -130,10 +131,7 @@ SIMILE_EXPORT void simile_set_deadline(std::int64_t deadline) {
 // is blocked. While interrupts are not allowed, it waits. So do the program's signal handlers and
 // finalisers, since nothing could stop one that looped. Each recovery then forbids interrupts.
 SIMILE_EXPORT void simile_allow_interrupt(std::int32_t is_allowed) {
-  struct sigaction action {};
-  action.sa_handler = on_keyboard_interrupt;
-  action.sa_flags = SA_ONSTACK;
-  sigaction(SIGINT, &action, nullptr);
+  set_signal_handler(SIGINT, on_keyboard_interrupt);
   has_keyboard = true;
   allows_interrupts = is_allowed != 0;
   if (allows_interrupts &&

@@ -9,6 +9,8 @@
 #include "runtime/control/signal_stress.h"
 #include "runtime/export.h"
 #include "runtime/gc/heap.h"
+#include "runtime/os/guarded_stack.h"
+#include "runtime/os/signal_handlers.h"
 #include "runtime/os/signal_timer.h"
 
 namespace simile::runtime {
@@ -26,6 +28,11 @@ constexpr Mask bit(int signal) { return Mask{1} << static_cast<unsigned>(signal 
 void on_signal(int signal) {
   pending |= bit(signal);
   request_interrupt();
+}
+
+SignalHandler handler_for(Disposition disposition) {
+  if (disposition == Disposition::Handle) return on_signal;
+  return disposition == Disposition::Ignore ? SIG_IGN : SIG_DFL;
 }
 
 // The signals of `mask` that a program may block. SIGSEGV reports a stack overflow.
@@ -51,25 +58,25 @@ Mask to_mask(const sigset_t& set) {
 
 }  // namespace
 
-// It leaves out SA_RESTART, so that a blocked system call returns and ML code can run the handler.
+// A handled signal ends a system call that is blocked, so that ML code can run the handler. The
+// runtime's own handlers stay in place, or stack overflows and deadlines would go unnoticed.
 SIMILE_EXPORT std::int32_t simile_signal_set(std::int32_t signal, Disposition disposition) {
-  if (signal == SIGINT && is_keyboard_reserved()) return 0;
-  struct sigaction action {};
-  action.sa_flags = SA_ONSTACK;
-  switch (disposition) {
-    case Disposition::Default: action.sa_handler = SIG_DFL; break;
-    case Disposition::Ignore: action.sa_handler = SIG_IGN; break;
-    case Disposition::Handle: action.sa_handler = on_signal; break;
+  if ((signal == SIGINT && is_keyboard_reserved()) || SignalTimer::is_using(signal)) return 0;
+  if (signal == SIGSEGV) {
+    GuardedStack::on_sent_signal = handler_for(disposition);
+    return 0;
   }
-  if (signal == SIGALRM && heap.settings().signal_stress)
+  if (signal == SIGALRM && heap.settings().signal_stress) {
     signal_stress.turn(disposition == Disposition::Handle);
-  return sigaction(signal, &action, nullptr);
+  }
+  return set_signal_handler(signal, handler_for(disposition));
 }
 
 SIMILE_EXPORT std::int32_t simile_signal_is_ignored(std::int32_t signal) {
-  struct sigaction action {};
-  if (sigaction(signal, nullptr, &action) != 0) return -1;
-  return action.sa_handler == SIG_IGN ? 1 : 0;
+  const SignalHandler handler =
+      signal == SIGSEGV ? GuardedStack::on_sent_signal.load() : signal_handler(signal);
+  if (handler == SIG_ERR) return -1;
+  return handler == SIG_IGN ? 1 : 0;
 }
 
 // The signals that have arrived since the last call.

@@ -13,6 +13,7 @@
 #include "runtime/debug/allocation_sampler.h"
 #include "runtime/debug/call_tree.h"
 #include "runtime/gc/heap.h"
+#include "runtime/os/signal_handlers.h"
 #include "runtime/os/signal_timer.h"
 
 namespace simile::runtime {
@@ -105,12 +106,8 @@ void start_profile_from_setting() {
     fail("cannot write `%s`, which SIMILE_PROFILE names: %s", path, std::strerror(errno));
   unsetenv("SIMILE_PROFILE");  // A program that this one starts would write over the file.
   for (const int signal : {SIGINT, SIGTERM}) {
-    struct sigaction action {};
-    sigaction(signal, nullptr, &action);
-    if (action.sa_handler != SIG_DFL) continue;
-    action.sa_handler = finish_at_signal;
-    action.sa_flags = SA_ONSTACK | SA_RESETHAND;
-    sigaction(signal, &action, nullptr);
+    if (signal_handler(signal) == SIG_DFL)
+      set_signal_handler(signal, finish_at_signal, SA_RESETHAND);
   }
   start_profile(file);
 }

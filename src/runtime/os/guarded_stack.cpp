@@ -59,6 +59,10 @@ bool GuardedStack::grow_past(Word address) {
 
 void GuardedStack::on_fault(int signal, siginfo_t* info, void* /*context*/) {
   const bool was_sent = info->si_code <= 0;
+  if (const SignalHandler handler = on_sent_signal; was_sent && handler != SIG_DFL) {
+    if (handler != SIG_IGN) handler(signal);
+    return;
+  }
   const Word address = address_of(info->si_addr);
   struct sigaction original {};
   for (GuardedStack* stack = innermost_stack; stack != nullptr; stack = stack->outer_) {

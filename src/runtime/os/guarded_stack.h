@@ -2,9 +2,11 @@
 // touched, it commits them only as the stack reaches them.
 #pragma once
 
+#include <atomic>
 #include <csignal>
 
 #include "runtime/os/memory.h"
+#include "runtime/os/signal_handlers.h"
 
 namespace simile::runtime {
 
@@ -25,6 +27,9 @@ class GuardedStack {
   // The stack grows down from the end of this.
   Region frames() const { return frames_; }
   Word committed_from() const { return committed_from_; }
+
+  // The stacks need SIGSEGV for themselves, so this says what one does if a process has sent it.
+  static inline std::atomic<SignalHandler> on_sent_signal = SIG_DFL;
 
  private:
   static void on_fault(int signal, siginfo_t* info, void* context);

@@ -19,6 +19,7 @@ void SignalTimer::start(std::int64_t time, std::int64_t period) {
     action.sa_sigaction = handler_;
     action.sa_flags = SA_SIGINFO | SA_ONSTACK | (clock_ == CLOCK_MONOTONIC ? 0 : SA_RESTART);
     sigaction(signal_for(use_), &action, nullptr);
+    sigaddset(&used_signals, signal_for(use_));
     sigevent event{};
     event.sigev_notify = SIGEV_SIGNAL;
     event.sigev_signo = signal_for(use_);

@@ -19,6 +19,8 @@ class SignalTimer {
       : use_(use), clock_(clock), handler_(handler) {}
 
   static int signal_for(TimerUse use) { return SIGRTMIN + 8 + static_cast<int>(use); }
+  // Whether a timer has put in its handler for this signal.
+  static bool is_using(int signal) { return sigismember(&used_signals, signal) == 1; }
 
   std::int64_t now() const;  // In nanoseconds.
   // It goes off when the clock reads `time`, and then after each `period` unless that is 0.
@@ -26,6 +28,8 @@ class SignalTimer {
   void stop() { start(0, 0); }
 
  private:
+  static inline sigset_t used_signals{};
+
   TimerUse use_;
   clockid_t clock_;
   Handler handler_;
