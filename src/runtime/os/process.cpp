@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <cstdint>
 
@@ -19,12 +20,13 @@
 namespace simile::runtime {
 namespace {
 
-// Returns an error number, as posix_spawn does.
-int spawn_on(pid_t& pid, const char* path, char* const* arguments, char* const* environment,
-             int input, int output, int errors = STDERR_FILENO, bool searches = false) {
+using Streams = std::array<int, 3>;  // The descriptors that become a child's 0, 1 and 2.
+
+// The child's streams are set in order, so no source may be one that is replaced before its turn.
+int spawn_in_order(pid_t& pid, const char* path, bool searches, char* const* arguments,
+                   char* const* environment, const Streams& streams) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  const int streams[] = {input, output, errors};
   for (int fd = 0; fd < 3; ++fd) {
     // A standard stream that the child inherits as it is may be closed.
     if (streams[fd] != fd || fcntl(fd, F_GETFD) >= 0) {
@@ -34,6 +36,25 @@ int spawn_on(pid_t& pid, const char* path, char* const* arguments, char* const* 
   const auto spawn = searches ? posix_spawnp : posix_spawn;
   const int error = spawn(&pid, path, &actions, nullptr, arguments, environment);
   posix_spawn_file_actions_destroy(&actions);
+  return error;
+}
+
+// Returns an error number, as posix_spawn does.
+int spawn_on(pid_t& pid, const char* path, bool searches, char* const* arguments,
+             char* const* environment, const Streams& wanted) {
+  Streams streams = wanted;
+  int error = 0;
+  for (int fd = 0; fd < 3 && error == 0; ++fd) {
+    const int source = wanted[fd];
+    const bool is_replaced = source >= 0 && source < fd && wanted[source] != source;
+    if (!is_replaced) continue;
+    streams[fd] = fcntl(source, F_DUPFD_CLOEXEC, 3);
+    if (streams[fd] < 0) error = errno;
+  }
+  if (error == 0) error = spawn_in_order(pid, path, searches, arguments, environment, streams);
+  for (int fd = 0; fd < 3; ++fd) {
+    if (streams[fd] != wanted[fd]) close(streams[fd]);
+  }
   return error;
 }
 
@@ -115,7 +136,8 @@ SIMILE_EXPORT pid_t simile_spawn_piped(const char* path, char* const* arguments,
   int output[2] = {-1, -1};
   pid_t pid = -1;
   const int error = simile_private_pipe(input) == 0 && simile_private_pipe(output) == 0
-                        ? spawn_on(pid, path, arguments, environment, input[0], output[1])
+                        ? spawn_on(pid, path, /*searches=*/false, arguments, environment,
+                                   {input[0], output[1], STDERR_FILENO})
                         : errno;
   close(input[0]);
   close(output[1]);
@@ -132,8 +154,8 @@ SIMILE_EXPORT pid_t simile_spawn_piped(const char* path, char* const* arguments,
 SIMILE_EXPORT pid_t simile_spawn(const char* path, int searches, char* const* arguments,
                                  char* const* environment, const int* streams) {
   pid_t pid = -1;
-  errno = spawn_on(pid, path, arguments, environment, streams[0], streams[1], streams[2],
-                   searches != 0);
+  errno = spawn_on(pid, path, searches != 0, arguments, environment,
+                   {streams[0], streams[1], streams[2]});
   return errno == 0 ? pid : -1;
 }
 
