@@ -29,6 +29,9 @@ struct DataPiece {
 
   Offset end() const { return begin + static_cast<Offset>(bytes.size()); }
   std::uint8_t* at(Offset offset) { return bytes.data() + (offset - begin); }
+  std::string_view text_at(Offset offset) const {
+    return reinterpret_cast<const char*>(bytes.data() + (offset - begin));
+  }
   void write(Offset offset, std::int64_t bits, std::size_t size = lir::kWordBytes);
 };
 

@@ -6,12 +6,11 @@
 #include <map>
 #include <unordered_map>
 
+#include "back/link/dwarf_lines.h"
 #include "back/link/dwarf_writer.h"
 
 namespace simile::link {
 namespace {
-
-constexpr std::uint16_t kDwarfVersion = 4;
 
 // clang-format off
 enum Tag : std::uint8_t { kUnitTag = 0x11, kInlinedTag = 0x1D, kFunctionTag = 0x2E };
@@ -22,13 +21,9 @@ enum Attribute : std::uint8_t {
 enum Form : std::uint8_t {
   kAddress = 0x01, kString = 0x08, kByte = 0x0B, kNumber = 0x0F, kWithinUnit = 0x13, kInSection = 0x17,
 };
-enum Abbreviation : std::uint8_t { 
+enum Abbreviation : std::uint8_t {
   kEndOfChildren, kUnit, kAbstractFunction,
-  kFunction, kInlinedCall = kFunction + 2,  // The next after each of these has children.
-};
-enum LineOpcode : std::uint8_t {
-  kExtended, kCopy, kAdvancePc, kAdvanceLine, kSetFile, kSetColumn,
-  kEndSequence = 1, kSetAddress,
+  kFunction, kInlinedCall = kFunction + 2,  // Add 1 to either for an entry that has children.
 };
 // clang-format on
 
@@ -60,13 +55,13 @@ class UnitWriter {
       const Offset start = part.start + static_cast<Offset>(stretch->offset);
       const Offset place =
           is_users(stretch->position) ? whole_.linker.places.place(stretch->position) : 0;
-      add_row(start, place);
+      lines_.add_row(start, read(place));
       add_range(place, name, start,
                 stretch + 1 == stretches.end()
                     ? end
                     : part.start + static_cast<Offset>(stretch[1].offset));
     }
-    end_sequence(end);
+    lines_.end_sequence(end);
     put_abbreviation(kFunction, scopes_[0]);
     functions_.put_text(name);
     functions_.put_address(part.start);
@@ -75,7 +70,7 @@ class UnitWriter {
   }
 
   DebugInfo finish() {
-    return {write_info(), write_abbreviations(), write_lines(), std::move(ranges_)};
+    return {write_info(), write_abbreviations(), lines_.write(), std::move(ranges_)};
   }
 
  private:
@@ -86,62 +81,17 @@ class UnitWriter {
     std::vector<std::pair<Offset, Offset>> ranges;
     std::map<std::pair<Offset, Offset>, std::size_t> children;  // By their functions and calls.
   };
-  struct Row {
-    Offset address = 0;
-    std::uint32_t file = 1;
-    std::uint32_t line = 1;
-    std::uint32_t column = 0;
-  };
 
   abi::Place read(Offset offset) const {
     abi::Place place{};
     if (offset != 0) std::memcpy(&place, whole_.data.at(offset), sizeof place);
     return place;
   }
-  std::string_view text(Offset offset) const {
-    return reinterpret_cast<const char*>(whole_.data.at(offset));
-  }
+  std::string_view text(Offset offset) const { return whole_.data.text_at(offset); }
 
-  std::uint32_t file_number(Offset name) {
-    const auto [known, is_new] = file_numbers_.try_emplace(name, file_numbers_.size() + 1);
-    if (is_new) files_.push_back(name);
-    return known->second;
-  }
-
-  // Library code that is not inlined has line 0, which means none.
-  void add_row(Offset address, Offset place_offset) {
-    const abi::Place place = read(place_offset);
-    const Row last = row_.value_or(Row{address});
-    const Row row{address, place.file == 0 ? last.file : file_number(place.file), place.line,
-                  place.column};
-    if (row_ && row.file == last.file && row.line == last.line && row.column == last.column) return;
-    if (!row_) {
-      rows_.put(kExtended, 1 + lir::kWord, kSetAddress);
-      rows_.put_address(address);
-    }
-    const auto set = [&](LineOpcode opcode, std::uint32_t value) {
-      rows_.put(opcode);
-      rows_.put_unsigned(value);
-    };
-    if (row.file != last.file) set(kSetFile, row.file);
-    set(kSetColumn, row.column);
-    set(kAdvancePc, address - last.address);
-    rows_.put(kAdvanceLine);
-    rows_.put_signed(std::int64_t{row.line} - last.line);
-    rows_.put(kCopy);
-    row_ = row;
-  }
-
-  void end_sequence(Offset end) {
-    if (!row_) return;
-    rows_.put(kAdvancePc);
-    rows_.put_unsigned(end - row_->address);
-    rows_.put(kExtended, 1, kEndSequence);
-    row_.reset();
-  }
-
-  // Gives the range to each scope down to that of the place, and returns the last. A tail call that
-  // was inlined has left no place, so the function's own last one stands in.
+  // Adds the range to the place's scope and to each one around it, and returns the innermost. A
+  // tail call that was inlined has left no place, so the function's latest own place stands in for
+  // it.
   std::size_t add_range(Offset place_offset, std::string_view function, Offset start, Offset end) {
     const abi::Place place = read(place_offset);
     if (place.file == 0) return 0;
@@ -175,7 +125,7 @@ class UnitWriter {
       origins_.emplace_back(functions_.bytes.size(), scope.function);
       functions_.put_fixed<std::uint32_t>(0);
       functions_.put_reference(DebugSection::Ranges, ranges_.bytes.size());
-      functions_.put_unsigned(file_number(call.file));
+      functions_.put_unsigned(lines_.file_number(call.file));
       functions_.put_unsigned(call.line);
       for (const auto& [start, end] : scope.ranges) {
         for (const Offset each : {start, end})
@@ -194,23 +144,20 @@ class UnitWriter {
       out.put_reference(DebugSection::Abbreviations, 0);
       out.put(lir::kWord, kUnit);
       out.put_text("Simile " SIMILE_VERSION);
-      out.put_text(files_.empty() ? "program" : text(files_.back()));
+      out.put_text(lines_.files().empty() ? "program" : text(lines_.files().back()));
       out.put_text(std::filesystem::current_path().native());
       out.put_address(whole_.layout.code);
       out.put_unsigned(whole_.layout.code_end - whole_.layout.code);
       out.put_reference(DebugSection::Lines, 0);
       put_abstract_functions(out);
-      const std::size_t shift = out.bytes.size();
-      for (const std::size_t at : functions_.addresses) out.addresses.push_back(shift + at);
-      for (const auto& [at, section] : functions_.references)
-        out.references.emplace_back(shift + at, section);
-      out.bytes += functions_.bytes;
+      out.put_all(functions_);
       out.put(kEndOfChildren);
     });
     return out;
   }
 
-  // Each inlined call names one of these.
+  // DWARF gives an inlined call its name through an abstract function. This writes one for each
+  // name, and fills in the calls' references to them.
   void put_abstract_functions(DwarfWriter& out) {
     std::unordered_map<Offset, std::uint32_t> written;
     for (const auto& [at, name] : origins_) {
@@ -223,37 +170,14 @@ class UnitWriter {
     }
   }
 
-  DwarfWriter write_lines() {
-    DwarfWriter out;
-    out.put_measured([&] {
-      out.put_fixed(kDwarfVersion);
-      out.put_measured([&] {
-        // Sizes of 1, rows that are statements, and no use for special opcodes.
-        out.put(1, 1, 1, 0, 1);
-        out.put(13, 0, 1, 1, 1, 1, 0, 0, 0, 1, 0, 0, 1);  // The standard opcodes' operands.
-        out.put(0);                                       // No folders.
-        for (const Offset name : files_) {
-          out.put_text(text(name));
-          out.put(0, 0, 0);
-        }
-        out.put(0);
-      });
-      for (const std::size_t at : rows_.addresses) out.addresses.push_back(out.bytes.size() + at);
-      out.bytes += rows_.bytes;
-    });
-    return out;
-  }
-
   const ssa::Program& program_;
   WholeProgram& whole_;
   std::vector<Scope> scopes_;  // Of the function at hand.
   DwarfWriter functions_;
-  std::vector<std::pair<std::size_t, Offset>> origins_;  // Where in those each name is wanted.
+  // For each inlined call: where `functions_` refers to its abstract function, and that one's name.
+  std::vector<std::pair<std::size_t, Offset>> origins_;
   DwarfWriter ranges_;
-  DwarfWriter rows_;
-  std::optional<Row> row_;  // The last of the sequence at hand.
-  std::vector<Offset> files_;
-  std::unordered_map<Offset, std::uint32_t> file_numbers_;
+  LineTable lines_{whole_.data};
 };
 
 }  // namespace

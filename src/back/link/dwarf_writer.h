@@ -9,6 +9,8 @@
 
 namespace simile::link {
 
+inline constexpr std::uint16_t kDwarfVersion = 4;
+
 struct DwarfWriter : DebugBytes {
   template <class... Bytes>
   void put(Bytes... items) {
@@ -36,7 +38,16 @@ struct DwarfWriter : DebugBytes {
     put_fixed(static_cast<std::uint32_t>(offset));
   }
 
-  // Puts the length of what `write` puts before it.
+  // Appends what another writer has, with its addresses and references.
+  void put_all(const DebugBytes& part) {
+    for (const std::size_t at : part.addresses) addresses.push_back(bytes.size() + at);
+    for (const auto& [at, section] : part.references) {
+      references.emplace_back(bytes.size() + at, section);
+    }
+    bytes += part.bytes;
+  }
+
+  // Puts a 32-bit length, and then the bytes that it measures, which `write` puts.
   template <class Write>
   void put_measured(Write write) {
     const std::size_t at = bytes.size();
