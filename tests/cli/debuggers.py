@@ -2,7 +2,7 @@
 
 import re
 
-from harness.command_line import Sandbox, expect, expect_mention
+from harness.command_line import Sandbox, expect, expect_mention, in_shell
 from harness.model import ROOT
 
 PROGRAM = """structure Walk =
@@ -69,3 +69,10 @@ def test_gdb_crosses_between_c_and_ml(box: Sandbox) -> None:
     expect(box.simile("build", "-g", "--default-ann", "allowFFI true", "--link", "c.c", "a.sml"))
     calls = in_gdb(box, "catch syscall write", "run", "bt")
     assert re.search(r"a\.sml:1\n(.*\n)*.* through (.*\n)*.*outer .*a\.sml:2\n(.*\n)*.* main ", calls), calls
+
+
+def test_the_working_folder_may_be_gone(box: Sandbox) -> None:
+    box.write("a.sml", 'val () = print "here"')
+    script = 'top=$PWD; mkdir gone; cd gone; rmdir ../gone; "$@" "$top/a.sml" -o "$top/a"'
+    expect(in_shell(box, script, "build", "-g"))
+    expect(box.run("./a"), "here")

@@ -145,7 +145,8 @@ class UnitWriter {
       out.put(lir::kWord, kUnit);
       out.put_text("Simile " SIMILE_VERSION);
       out.put_text(lines_.files().empty() ? "program" : text(lines_.files().back()));
-      out.put_text(std::filesystem::current_path().native());
+      std::error_code ignored;  // If the working folder has been removed, the unit names none.
+      out.put_text(std::filesystem::current_path(ignored).native());
       out.put_address(whole_.layout.code);
       out.put_unsigned(whole_.layout.code_end - whole_.layout.code);
       out.put_reference(DebugSection::Lines, 0);
