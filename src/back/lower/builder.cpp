@@ -40,6 +40,11 @@ VReg Builder::load_number(std::uint64_t bits) {
   return unary(Lir::Move, kWord, {immediate(static_cast<std::int64_t>(bits))});
 }
 
+Source Builder::number(std::int64_t value) {
+  if (lir::fits_int32(value)) return {immediate(value)};
+  return from(load_number(static_cast<std::uint64_t>(value)));
+}
+
 VReg Builder::shift(Lir op, VReg value, unsigned count, unsigned size) {
   if (count == 0) return value;
   if (op == Lir::ShiftLeft && count == 1) return binary(Lir::Add, size, value, from(value));
@@ -54,8 +59,7 @@ VReg Builder::multiply(VReg factor, std::int64_t by, unsigned size) {
     const auto log2 = static_cast<std::uint8_t>(std::countr_zero(bits - 1));
     return unary(Lir::AddressOf, size, {lir::indexed(kNoReg, kNoReg, log2, 0), factor, factor});
   }
-  return binary(Lir::Mul, size, factor,
-                lir::fits_int32(by) ? Source{immediate(by)} : from(load_number(bits)));
+  return binary(Lir::Mul, size, factor, number(by));
 }
 
 void Builder::store(Source address, VReg value, unsigned size) {
@@ -63,10 +67,9 @@ void Builder::store(Source address, VReg value, unsigned size) {
 }
 
 void Builder::store_number(Source address, std::uint64_t bits, unsigned size) {
-  const Operand number = immediate(static_cast<std::int64_t>(bits));
-  if (size == kWord && !lir::fits_int32(number.value))
-    return store(address, load_number(bits), size);
-  add(Draft({Lir::Store, static_cast<std::uint8_t>(size)}, {number}, address));
+  const auto value = static_cast<std::int64_t>(bits);
+  const Source stored = size == kWord ? number(value) : Source{immediate(value)};
+  add(Draft({Lir::Store, static_cast<std::uint8_t>(size)}, stored, address));
 }
 
 VReg Builder::constant_argument(Operand constant) {

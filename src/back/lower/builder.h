@@ -46,6 +46,7 @@ class Builder {
   VReg unary(Lir op, unsigned size, Source second, Kind kind = Kind::Integer);
   VReg binary(Lir op, unsigned size, VReg first, Source second = {});
   VReg load_number(std::uint64_t bits);
+  Source number(std::int64_t value);  // An immediate if it fits one, and else a register.
   VReg shift(Lir op, VReg value, unsigned count, unsigned size = kWord);
   VReg multiply(VReg factor, std::int64_t by, unsigned size);
   void store(Source address, VReg value, unsigned size);

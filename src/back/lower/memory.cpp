@@ -173,9 +173,7 @@ VReg lower_new_sequence(Context& cx, Value value) {
   if (!is_whole) size = out.binary(Lir::And, kWord, size, {immediate(-kWord)});
   const auto empty = static_cast<std::int64_t>(shape.header);
   const VReg high = out.shift(Lir::ShiftLeft, length, 8 * abi::kLengthOffset);
-  const VReg header = out.binary(
-      Lir::Or, kWord, high,
-      lir::fits_int32(empty) ? Source{immediate(empty)} : from(out.load_number(shape.header)));
+  const VReg header = out.binary(Lir::Or, kWord, high, out.number(empty));
   const lir::Instruction instruction{.op = Lir::NewSequence,
                                      .detail = static_cast<std::uint8_t>(zeroes_all)};
   return out.add_with_result(Draft(instruction, from(header), from(size), regalloc::kSafepoint),
