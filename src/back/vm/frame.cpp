@@ -7,6 +7,7 @@
 
 #include "back/bytecode/budget.h"
 #include "runtime/control/failure.h"
+#include "runtime/control/settings.h"
 
 namespace simile::vm {
 namespace {
@@ -19,7 +20,8 @@ using bytecode::Op;
 using bytecode::Operand;
 using bytecode::Type;
 
-constexpr std::uint32_t kMaxSlots = 1U << 20U;  // So that no frame can step over the stack's guard.
+// No frame may step over the stack's guard. Half of that is left for arguments and scratch slots.
+constexpr std::uint32_t kMaxSlots = runtime::kStackGuardSize / 2 / sizeof(Word);
 
 // The budget for uniting groups counts the intervals that are compared or moved.
 constexpr std::size_t kCheapUnion = 64;

@@ -8,7 +8,8 @@
 
 namespace simile::runtime {
 
-// The addresses below the ML stack that catch an overflow. No frame is larger.
+// The addresses below the ML stack that catch an overflow. No frame of the VM is larger, and native
+// code probes a frame that might be.
 inline constexpr abi::Word kStackGuardSize = abi::Word{16} << 20U;
 
 struct Settings {

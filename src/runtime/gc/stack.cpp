@@ -10,6 +10,8 @@ namespace simile::runtime {
 
 namespace {
 
+static_assert(kStackGuardSize >= abi::kStackGuardBytes);
+
 // A shallow program touches less than it costs to clear one huge page.
 constexpr Word kSmallPagedStack = 768 * kKiB;
 // Only a larger frame than this reaches the guard from above the limit.
