@@ -163,9 +163,10 @@ struct ImageHeader {
   Word relocation_count;
 };
 
-// Every call of C saves State::allocation and State::ml_stack, and loads them again afterwards, so
-// any C function may collect, allocate, or replace the whole ML stack and return into that one.
-// Besides its imports, compiled code calls these, found by name like the others:
+// A call of C saves State::allocation and State::ml_stack, and loads them again afterwards, so the
+// function may collect, allocate, or replace the whole ML stack and return into that one. A pure
+// import may do none of that, and its call only sets State::pure_call. Besides its imports and
+// memmove, compiled code calls these, found by name like the others:
 //
 //   Word simile_collect()
 //       Called with registers saved if allocation > limit. Returns 0, or a closure of type

@@ -110,7 +110,7 @@ class Selector {
 
   Reg first() { return out_.in_register(it_.first, kValueScratch, it_.size); }
   Reg second(Reg scratch = kValueScratch) {
-    if (it_.first.is(Kind::Memory)) scratch = kAddressScratch;  // Then it is a number.
+    if (it_.first.is(Kind::Memory)) scratch = kAddressScratch;  // The first took the other scratch.
     return out_.in_register(it_.second, scratch, it_.size);
   }
   bool is_number() const { return it_.second.is(Kind::Immediate); }
@@ -152,7 +152,7 @@ class Selector {
     binary(by_register | width_);
   }
 
-  // It fits if it is the sign extension of its own low half.
+  // A product overflows unless it is the sign extension of its own low half.
   void checked_product() {
     const Bits factors = rn(it_.first.base) | rm(second());
     constexpr Bits kCompares = kWide | kSubtracts | kSetsFlags | rd(kZero) | rn(kAddressScratch);

@@ -76,7 +76,7 @@ Written take_written(Line& line) {
   return {line.take(), line.accept(":") ? line.take_type() : Type::Void};
 }
 
-// `at` could also be a label.
+// Only the string after it tells a place's `at` from a label of that name.
 bool starts_place(Line line) { return line.accept("at") && line.peek().starts_with('"'); }
 
 class Assembler {
@@ -231,7 +231,7 @@ class Assembler {
     line.expect_end();
   }
 
-  // The verifier reports a wrong count.
+  // An operand too many gets no type here, since the verifier will report the wrong count.
   static Type type_at(const std::vector<Type>& types, std::size_t i) {
     return i < types.size() ? types[i] : Type::Void;
   }

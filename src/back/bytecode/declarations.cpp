@@ -33,7 +33,7 @@ std::string describe(const Layout& layout) {
 
 }  // namespace
 
-// Only the number that tells equal names apart comes after a dot.
+// Equal names get the suffixes `.2`, `.3` and so on. Other dots are replaced, so that none clashes.
 std::string Declarations::Namer::operator()(std::string_view wanted) {
   std::string name(wanted);
   std::ranges::replace_if(

@@ -145,7 +145,7 @@ class Reader {
     return value;
   }
 
-  // Every item takes a byte at least.
+  // Reads a list's length. Every item takes a byte at least, so a longer list cannot be there.
   std::uint32_t count() {
     const std::uint64_t items = number(UINT32_MAX);
     if (items > rest_.size()) fail("it ends too soon");

@@ -223,7 +223,8 @@ class Analysis {
     }
   }
 
-  // So far each reaches from its register's first mention to the last.
+  // A wide register's lifetime runs from its first mention to its last. This stretches it over the
+  // blocks where the register is live on entry or on exit.
   void stretch_wide_lifetimes() {
     IdSets::Memo seen;
     for (std::size_t id = 0; id < wide_.size(); ++id) {

@@ -79,7 +79,7 @@ void BlockOrder::place_hot_blocks() {
     } else {
       for (std::size_t i = successors.size(); i-- > 0;) release(block, successors[i]);
     }
-    ++depth;  // It may have been a header.
+    ++depth;  // If the block heads a loop, the loop's body is ready one level deeper.
   }
 }
 

@@ -8,7 +8,7 @@ namespace simile::emit {
 // How an instruction can call from where it is.
 struct Site {
   FrameId frame;  // What the collector must know, if the instruction lets it run.
-  // If the function's frame is not open, a call needs one of these words meanwhile.
+  // If the function's frame is not open, a call opens one of this many words for its duration.
   std::uint32_t borrowed_words;
 };
 

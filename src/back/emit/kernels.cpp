@@ -6,7 +6,8 @@
 namespace simile::emit {
 namespace {
 
-// It makes no call, so its parameters stay where they arrive. The first counts down.
+// A kernel makes no call, so its parameters stay in the registers where they arrive. The first is
+// the number of turns that are left.
 class KernelEmitter {
  public:
   KernelEmitter(Listing& out, const ssa::Kernel& kernel)

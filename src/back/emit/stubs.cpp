@@ -41,7 +41,8 @@ void call_service(Listing& out, Service service) {
   describe_saved(out);
 }
 
-// On the ML stack, these two have a frame of `words` open, which the runtime does not see.
+// These two save and reload the allocation pointer and the ML stack's. The stub's own frame has
+// `words`, and State::ml_stack leaves it out.
 void leave_ml_stack(Listing& out, std::int64_t words) {
   const lir::Convention& convention = out.convention;
   out.store(SIMILE_STATE(out, allocation), reg(convention.allocation));

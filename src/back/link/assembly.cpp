@@ -110,7 +110,7 @@ class CodeText {
     }
   }
 
-  // With one `#`, a file's name could be taken for a line's number.
+  // The comment starts with `##`, since `as` takes one `#` and a number for a line marker.
   void add_source(std::uint32_t position) {
     if (!is_users(position)) return;
     position = program_.places.innermost(position);

@@ -10,7 +10,7 @@
 namespace simile::link {
 namespace {
 
-// They follow the data, where the runtime finds them through the header.
+// Lists the data's pointers just after it, for the runtime to relocate when the program starts.
 void append_relocations(DataPiece& data) {
   Offset at = data.end();
   data.bytes.resize(data.bytes.size() + data.pointers.size() * sizeof(Offset));

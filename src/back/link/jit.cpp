@@ -50,7 +50,7 @@ class Jit::Loader {
     std::vector<Reference> references;  // To the stand-in.
   };
 
-  // The program may be about to read errno.
+  // Stub::Compile calls this. It preserves errno, which the program may be about to read.
   static const void* on_first_call(Loader* loader, ssa::FunctionId function) noexcept try {
     const int error = errno;
     // The tables are about to move, and a signal's handler may look at them meanwhile.
@@ -64,7 +64,7 @@ class Jit::Loader {
     return nullptr;
   }
 
-  // They refer to each other, so all have their places before any is linked.
+  // The stubs refer to each other, so all get their places before any is linked.
   void load_stubs() {
     std::vector<lir::Code> stubs;
     for (const lir::Stub stub : lir::kStubsOfEveryImage) stubs.push_back(generator_.generate(stub));
@@ -176,7 +176,7 @@ class Jit::Loader {
   std::vector<Offset> stubs_;
   Store<ssa::FunctionId, Entry> entries_;
   std::vector<ssa::FunctionId> unwritten_;  // Their stand-ins have a place, but no code yet.
-  std::size_t linked_ = 0;                  // Imports.
+  std::size_t linked_ = 0;                  // How many imports have their addresses.
 };
 
 Jit::Jit(const ssa::Program& program, const Sources& sources, emit::Options options, Host host)

@@ -70,7 +70,7 @@ WholeProgram::WholeProgram(const ssa::Program& program, const Sources& sources,
   section.fill_records();
   section.write_pointer(SIMILE_HEADER(imports), section.add_import_table());
   section.write_number(SIMILE_HEADER(import_count), section.imports().size());
-  // `as` may size instructions differently, so a program that it assembles does without these.
+  // `as` may size instructions differently, so a program that it assembles has no stretches.
   const auto stretches = linker.stretches().first(items == nullptr ? linker.stretches().size() : 0);
   section.write_pointer(SIMILE_HEADER(stretches),
                         section.add_bytes(std::as_bytes(stretches), alignof(abi::Stretch)));

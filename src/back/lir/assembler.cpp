@@ -183,7 +183,7 @@ std::uint8_t Assembler::loop_padding(const Mark& mark, std::uint32_t offset) {
   return saves_line && room <= kMaxLoopPadding ? room : 0;
 }
 
-// Tells whether another layout is needed.
+// Lengthens each jump that cannot reach its target, or `all` of them. Returns whether any grew.
 bool Assembler::widen_jumps(bool all) {
   bool changed = false;
   for (Mark& mark : marks_) {

@@ -63,7 +63,7 @@ Draft compare(Context& cx, Value value, Condition condition) {
                register_or_memory(cx, right));
 }
 
-// It asks whether the right one is the greater, which is one test on every target.
+// `a < b` is tested as `b > a`, because on every target one condition is then false for a NaN.
 Draft compare_reals(Context& cx, Value value, Condition condition) {
   Value first = cx.operand(value, 1);
   Value second = cx.operand(value, 0);

@@ -14,7 +14,8 @@ using ssa::BlockId;
 using ssa::Op;
 using ssa::Value;
 
-// It bounds both the recursion of selection and how long operands are kept waiting.
+// An instruction waits for its user across at most this many others. That bounds the recursion of
+// lowering, and how much longer its operands live.
 constexpr std::uint32_t kLongestWait = 32;
 constexpr std::uint32_t kLargestBumpedSequence = 128;
 
@@ -61,8 +62,8 @@ void Plan::time_instrs(BlockId id) {
   if (blocks_[id].is_header) next_pause_ = block.first;
 }
 
-// An exception that a local handler is sure to take, without naming it, needs no origin. One that
-// is named is first shown to a pure C function.
+// An exception needs no origin if a local handler is sure to take it without naming it. A handler
+// that names it starts with a pure call of C, which reads the origin.
 void Plan::drop_unread_origins(BlockId id) {
   bool is_needed = false;
   for (const ssa::Edge& edge : body_->edges(id)) is_needed |= blocks_[edge.target].needs_origin;
@@ -117,7 +118,9 @@ bool Plan::is_negation(const ssa::Instr& instr) const {
   return ssa::is_constant(mask) && program_.constant(mask).bits == 1;
 }
 
-// Its operands then live in its stead, which must neither cost stores nor keep objects for long.
+// Whether a condition can be tested again at each use. Its operands then stay live instead of its
+// result, so either no call or loop may come first, or it must compare with a constant that is no
+// object.
 bool Plan::can_repeat(const ssa::Instr& instr, std::uint32_t until) const {
   if (!has(instr.op, ssa::kCompares) || is_overflow_test(instr.op)) return is_negation(instr);
   const std::span<const Value> operands = body_->operands(instr);

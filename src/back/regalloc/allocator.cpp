@@ -51,7 +51,8 @@ const Allocation& Allocator::allocate(const Function& function) {
   return out_;
 }
 
-// A block marks only the slots of the values that it lists. This finds the last block of the rest.
+// A block keeps in use only the slots of the values that it lists. This prolongs the slot of each
+// distant value to the last block where that is live.
 void Allocator::keep_slots_of_distant_values() {
   IdSets::Memo seen;
   for (std::uint32_t i = function_->blocks.size(); i-- > 0;) {
@@ -174,6 +175,8 @@ void Allocator::allocate_instr(const Instr& instr) {
   }
 }
 
+// Moves values out of the registers that the instruction overwrites, or spills them if none is
+// free.
 void Allocator::vacate_clobbers(const Instr& instr) {
   const std::array<NextUse, 3>& after = liveness_.after_operands(at_);
   const auto may_stay = [&](VReg value, unsigned i, Traits reads_early) {

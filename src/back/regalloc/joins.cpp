@@ -145,6 +145,8 @@ void Allocator::propose_for_loop(BlockId header) {
   candidates_.resize(kept);
 }
 
+// Gives registers to as many candidates as fit. Each prefers the one that it has in the leader, and
+// then its hint, except that a parameter of a join within a loop tries its hint first.
 Allocator::State Allocator::seat_candidates(BlockId id) {
   std::array<int, kBanks> room{std::popcount(banks_[0]), std::popcount(banks_[1])};
   if (std::ssize(candidates_) > std::min(room[0], room[1])) {

@@ -54,6 +54,7 @@ Foreign::Foreign(const bytecode::Import& import) : result_mask(bytecode::mask_of
   const auto is_word = [](Parameter param) { return !is_real(param.type); };
   const auto is_double = [](Parameter param) { return param.type == Type::F64; };
   if (const runtime::TypedFunction* const own = runtime::find_runtime_function(import.symbol)) {
+    // These functions walk the frames that an exception has left, which a call would overwrite.
     opcode =
         import.symbol.starts_with("simile_note_caught") ? Opcode::CallInPlace : Opcode::CallTyped;
     caller = own->type->caller;

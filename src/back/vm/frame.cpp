@@ -138,8 +138,8 @@ Frame::Frame(const bytecode::Module& module, const bytecode::Function& function)
   survey();
   const std::uint32_t count = assign_slots();
   if (count > kMaxSlots) runtime::fail("the frame of `%s` is too large", function.name.c_str());
-  // With at least one slot, a handler's argument for C spares the return addresses that it is to
-  // walk.
+  // A frame has at least one slot. Otherwise a handler that passes its exception to
+  // simile_note_caught could overwrite a return address that the backtrace needs.
   size_ = static_cast<Cell>(1 + std::max(count, 1U) + (has_handler_ ? 2 : 0));
   for (std::size_t reg = 0; reg < slots_.size(); ++reg) {
     if (passed_as_[reg] >= 0) slots_[reg] = argument(passed_as_[reg]);

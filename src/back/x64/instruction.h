@@ -20,7 +20,7 @@ inline constexpr Reg kRax = 0, kRcx = 1, kRdx = 2, kRbx = 3, kRsp = 4, kRbp = 5,
 constexpr Reg xmm(unsigned number) { return static_cast<Reg>(lir::kFirstReal + number); }
 
 // clang-format off
-// Likewise.
+// The conditions, also in the order of their encodings.
 enum class Flags : std::uint8_t {
   Overflow, NoOverflow, Below, AboveOrEqual, Equal, NotEqual, BelowOrEqual, Above,
   Sign, NoSign, Parity, NoParity, Less, GreaterOrEqual, LessOrEqual, Greater,

@@ -105,7 +105,7 @@ class Selector {
         return jump_if(Flags::Always, it_.second.symbol.label());
       case Op::Vector: return write_vector(it_, out_);
       case Op::Swap: return put(Xchg, it_.first, it_.second);
-      // It leaves the flags alone.
+      // Unlike `sub`, `lea` keeps the flags, and a frame may open between a test and its use.
       case Op::OpenFrame: return put(Lea, reg(kRsp), lir::memory(kRsp, -it_.second.value * kWord));
       case Op::CloseFrame: return put(Add, reg(kRsp), immediate(it_.second.value * kWord));
       default: internal_error("x64", "this instruction should have been expanded");
@@ -186,7 +186,8 @@ class Selector {
     put(mnemonic, it_.second, {}, it_.size);
   }
 
-  // These keep the upper part of the result, so would wait for its last writer.
+  // A conversion keeps the upper part of its result's register, and so would wait for whatever last
+  // wrote that. Clearing the register first breaks the dependence.
   void convert(Mnemonic mnemonic) {
     if (!it_.second.is_register(it_.result)) clear(it_.result);
     put(mnemonic, result_, it_.second, it_.size);

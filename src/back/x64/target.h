@@ -1,4 +1,4 @@
-// x86-64, with the baseline instructions (SSE2) and the System V convention for C.
+// x86-64, with the System V convention for C. Only vector loops need more than the baseline (SSE2).
 #pragma once
 
 #include "back/lir/target.h"

@@ -107,7 +107,7 @@ SIMILE_EXPORT std::int64_t simile_buffer_drain(OutputBuffer* buffer) {
   return count - written;
 }
 
-// Does nothing and returns 0, unless there is room.
+// Copies the bytes into the buffer and returns 1, or returns 0 if they do not all fit.
 SIMILE_EXPORT std::int32_t simile_buffer_append(OutputBuffer* buffer, const char* bytes,
                                                 std::int64_t start, std::int64_t count) {
   char* const next = buffer->window.next;

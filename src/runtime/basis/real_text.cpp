@@ -110,7 +110,7 @@ template <class Real>
 Digits shortest(Real magnitude) {
   constexpr bool kSingle = sizeof(Real) == sizeof(float);
   const ScopedRoundingMode mode(FE_TONEAREST);
-  // Any shorter text of a normal number is its first digits10 digits, less their trailing zeros.
+  // A normal number starts at digits10 digits: if fewer would do, the rest come out as zeros.
   for (int count = std::isnormal(magnitude) ? std::numeric_limits<Real>::digits10 : 1;; ++count) {
     Digits digits(magnitude, Digits::Notation::Scientific, count - 1);
     const double value = value_of(digits, kSingle);

@@ -24,7 +24,8 @@ std::size_t find(const char* name) {
   return std::find_if(names.begin(), names.end(), matches) - names.begin();
 }
 
-// The slots lie on C's stack, of which the rest is left for C itself.
+// The slots of each call lie on C's stack, so their distance from the oldest ones is how much of it
+// the calls have taken. They may take three quarters, and the rest is left for C itself.
 void check_depth(const Word* slots) {
   rlimit stack{};
   const Word used = address_of(oldest_slots) - address_of(slots);

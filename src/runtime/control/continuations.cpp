@@ -69,7 +69,7 @@ Word link_segments(Word oldest, Word older) {
   return older;
 }
 
-// The stack stays whole as it shrinks, so any of the allocations may collect.
+// Each segment leaves a valid stack behind, so any of the allocations may collect.
 [[gnu::noinline]] Word capture_in_segments() {
   MlStack& stack = ml_stack();
   Word oldest = pop_segment(kNewestSegmentWords, 0);

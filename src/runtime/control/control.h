@@ -1,4 +1,4 @@
-// What weak pointers, finalisers and MLton.size need from the runtime.
+// What a program may ask of the collector: weak pointers, finalisers, MLton.size and MLton.GC.
 #pragma once
 
 #include <cstdint>

@@ -15,7 +15,7 @@
 
 namespace simile::runtime {
 
-// A hint stays last.
+// The backtrace goes after the message's first line, so that a hint on the next is read last.
 void fail(const char* format, ...) {
   simile_flush_buffers();
   std::array<char, 4096> message{};

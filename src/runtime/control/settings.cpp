@@ -48,7 +48,8 @@ std::optional<Word> parse_size(std::string_view text) {
   return number * *unit;
 }
 
-// The stack holds its addresses from the start, and so gets a smaller share of those.
+// The stack reserves all its addresses at the start, so it gets less of a limit on addresses than
+// of a limit on memory.
 Word default_max_stack(const SystemLimits& limits) {
   const Word share = std::min({kGiB, limits.cgroup / 4, limits.writable / 4, limits.addresses / 8});
   return std::max(round_down(share, kMiB), kMiB);

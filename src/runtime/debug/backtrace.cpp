@@ -9,7 +9,8 @@ namespace simile::runtime {
 namespace {
 
 constexpr std::size_t kMostCalls = 512;
-constexpr std::size_t kLongestCycle = 8;  // Of those that are folded as they are added.
+// How many of the latest calls a new one is compared with, so that mutual recursion stays short.
+constexpr std::size_t kLongestCycle = 8;
 // A longer backtrace shows each place only once.
 constexpr std::size_t kMostLinesInOrder = 24;
 constexpr std::size_t kMostLines = 50;
@@ -73,7 +74,7 @@ void Backtrace::cut_middle(Calls& calls, std::size_t most) {
   calls.resize(most);
 }
 
-// Lists the inlined calls too.
+// Gives each call a line, and another for each call that was inlined on the way to it.
 void Backtrace::expand(Calls& lines) const {
   for (const Call call : calls_) {
     const std::size_t first = lines.size();

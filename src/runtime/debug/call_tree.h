@@ -16,7 +16,7 @@ class CallPath {
   // No abi::Place lies at these offsets, which are in the image's header.
   static constexpr abi::Offset kCollector = 1;
   static constexpr abi::Offset kCompiler = 2;
-  static constexpr abi::Offset kOlderCalls = 3;  // Those that there was no time to walk.
+  static constexpr abi::Offset kOlderCalls = 3;  // The calls beyond kMostFrames.
 
   void clear() { size_ = 0; }
   bool empty() const { return size_ == 0; }
@@ -34,7 +34,7 @@ class CallPath {
 
   static constexpr std::size_t kMostFrames = 50'000;
 
-  // Takes out what lies between two that are the same.
+  // Where a place occurs twice, this drops the second and the calls between them.
   void fold_recursion();
 
   std::array<abi::Offset, 1024> places_;

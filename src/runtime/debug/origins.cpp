@@ -58,7 +58,8 @@ bool follow_flight(const Word* end, Word most_frames) {
   return true;
 }
 
-// The result holds the first place too, for when the backtrace is no longer kept.
+// Returns the backtrace's serial number in the high half. The low half is its first place, which is
+// all that remains once newer backtraces have pushed it out.
 Word note_caught(Word exception, Word most_frames) {
   FrameWalk handler = FrameWalk::from_caller();
   const abi::CallSite* const site = handler.next();
@@ -95,7 +96,8 @@ SIMILE_EXPORT Word simile_note_caught(Word exception) {
   return note_caught(exception, kMostFramesForHandler);
 }
 
-// The library's handlers leave no call out, as they are few and some of them report.
+// Likewise, for the library's handlers. They walk every frame, since they are few and some of them
+// print the backtrace.
 SIMILE_EXPORT Word simile_note_caught_fully(Word exception) {
   return note_caught(exception, UINT64_MAX);
 }

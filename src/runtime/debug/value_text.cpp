@@ -59,8 +59,8 @@ struct Part {
   Part component(std::size_t token) const { return inner(token + 1, fields + node[token].number); }
 };
 
-// Of a record, or of one element. An array that an abstract type hides may have unfilled elements,
-// whose objects are null.
+// The fields of a record or of one element, each widened to a word. An array that an abstract type
+// hides may have unfilled elements, so a null object reads as zeros.
 class ObjectFields : public Buffer<Word> {
  public:
   ObjectFields(std::string_view layout, Word object, Word offset = 0) {

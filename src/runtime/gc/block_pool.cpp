@@ -59,7 +59,7 @@ std::optional<BlockPool::Block> BlockPool::find(Word size, Word slack, Fit fit) 
 bool BlockPool::grow(Word size) {
   size = round_up(size, kHugePage);
   gaps_.push(std::exchange(fresh_, {}));
-  // The gaps are too small for the block, so they pay for it, and the process grows no further.
+  // No gap fits the block, so as much is unmapped from the gaps as is about to be mapped.
   const Word target = left_of(mapped_, size);
   for (std::size_t i = 0; i < gaps_.size(); ++i) unmap(gaps_[i], left_of(mapped_, target));
 
@@ -79,7 +79,7 @@ bool BlockPool::grow(Word size) {
   return false;
 }
 
-// This may move the gaps.
+// Takes `part` out of `gap`. This may add a gap, which invalidates references to the others.
 void BlockPool::cut(Region& gap, Region part) {
   const Region before = Region::between(gap.begin, part.begin);
   const Region after = Region::between(part.end(), gap.end());

@@ -22,12 +22,14 @@ Word Budget::nursery_cap() const {
   return std::min(std::max(16 * recent_peak_, kMiB), max_nursery());
 }
 
-// The marks take a 20th. The survivors of two nurseries may be added past the target.
+// The limit must also cover the table of marks, which is a 20th of it, the nursery, and the
+// survivors of two more nurseries, which may be promoted past the target.
 Word Budget::capacity() const {
   return limit_ - limit_ / 20 - 3 * std::min(limit_ / 64, NurseryPolicy::kMaxSize);
 }
 
-// With less room than this leaves, a program would do little but collect.
+// The most that may survive a major collection. With less room left over, a program would do little
+// but collect.
 Word Budget::most_held() const { return capacity() - limit_ / 16; }
 
 Word Budget::tolerated_holes(Word live) const {
@@ -51,7 +53,7 @@ bool Budget::plan(const Outcome& outcome) {
   spent_ += outcome.cost;
   const Word earned = std::clamp(spent_, 3 * outcome.cost, 6 * outcome.cost);
   const Word amortising = std::min(earned, outcome.cost + 256 * kMiB);
-  // The target falls slowly, since the memory below it is in hand.
+  // The target falls slowly, since the memory up to the old one is already mapped.
   target_ = std::max(needed + std::max(amortising, kMinAllowance), target_ - target_ / 8);
   target_ = std::min(target_, overdraft_ != 0 ? overdraft_ + kOverdraftStep : capacity());
   return true;

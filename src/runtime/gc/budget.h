@@ -40,7 +40,8 @@ class Budget {
   Word target_ = 0;
   Word spent_ = 0;        // The costs of all major collections.
   Word recent_peak_ = 0;  // Of what major collections have left, and the stack. It decays.
-  Word overdraft_ = 0;    // If it is not 0, it replaces most_held().
+  // If not 0, the heap has been full, and may hold this in place of most_held().
+  Word overdraft_ = 0;
 };
 
 }  // namespace simile::runtime

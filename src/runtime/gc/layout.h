@@ -1,8 +1,7 @@
 // Reads the objects that abi/object.h describes.
-//
 // The runtime's own kinds keep the number of words after the header in bits 32-63. A Stack is a
-// Segment (segment.h). A Weak holds its target, or 0 once that has died,
-// then whether the target was the immediate 0 to begin with.
+// Segment (segment.h). A Weak holds its target, or 0 once that has died, and then whether the
+// target was the immediate 0 to begin with.
 #pragma once
 
 #include <bit>

@@ -118,7 +118,8 @@ class Marker {
     }
   }
 
-  // It also scans those that it finds in the same line. Returns the bits of the other objects.
+  // Scans the line's waiting small records, and any that they reach within the line. Returns the
+  // bits of the waiting objects that are not small records.
   [[gnu::always_inline]] Word scan_small_records(const Positions& positions, Line* lines,
                                                  Line& line, const Word* start) {
     Target* targets_end = targets_end_;
@@ -161,7 +162,7 @@ class Marker {
   }
 
   Marks& marks_;
-  // Each has one object of each line that it queues.
+  // The lines of this round and of the next. A line is queued as the address of one of its objects.
   Buffer<Word> scanning_;
   Buffer<Word> found_;
   Buffer<Word*> found_large_;

@@ -49,7 +49,7 @@ void Nursery::restart(Word size) {
   state().allocation = words_at(region_.begin);
 }
 
-// Only the huge pages that it fills are worth having.
+// It asks for huge pages only where the nursery covers the whole of one.
 void Nursery::grow(Word size) {
   if (!commit({room_.begin, round_up(size, page_size()) + kOverrun})) return;
   const Region added = Region{room_.begin, size}.from(round_down(usable_, kHugePage));

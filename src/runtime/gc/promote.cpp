@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t kPrefetchDistance = 12;
 constexpr Word kLookAhead = 64;  // In words of the queue.
 
-// It follows the last copy in a full chunk, and the next chunk's address follows it.
+// This word follows the last copy in a full chunk. The word after it is the next chunk's address.
 constexpr Word kEndOfChunk = ~Word{0};
 
 Buffer<Word*> promoted_weak_pointers;

@@ -12,9 +12,10 @@ namespace {
 
 static_assert(kStackGuardSize >= abi::kStackGuardBytes);
 
-// A shallow program touches less than it costs to clear one huge page.
+// The start of the stack has small pages, so that a shallow program need not clear a huge one.
 constexpr Word kSmallPagedStack = 768 * kKiB;
-// Only a larger frame than this reaches the guard from above the limit.
+// MlStack::limit lies this far above the stack's end, which leaves room for the frame that passes
+// it.
 constexpr Word kRoomBelowLimit = 64 * kKiB;
 
 [[noreturn]] void report_overflow(Word size) {
@@ -33,6 +34,7 @@ void MlStack::open(Word size) {
     fail("cannot reserve %lu MiB for the stack\nhint: lower SIMILE_MAX_STACK", size / kMiB);
   }
   prefer_huge_pages(memory_.frames());
+  // copy_small may touch three words past the frames. This also makes the base 8 modulo 16.
   base_ = words_at(memory_.frames().end()) - 3;
   limit_ = words_at(memory_.frames().begin + kRoomBelowLimit);
   return_barrier_ = image().return_barrier;

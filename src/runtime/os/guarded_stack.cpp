@@ -19,7 +19,8 @@ bool GuardedStack::open(Word size, Word guard_size, OnOverflow on_overflow) {
   reserved_ = *reserved;
   frames_ = Region::between(reserved_.begin + guard_size, reserved_.end() - kSignalStackSize);
   committed_from_ = reserved_.end();
-  // Growing takes a fault, at which a debugger stops, so a stack is whole if that costs nothing.
+  // Growing takes a fault, at which a debugger stops. So the whole stack is committed at once,
+  // unless the system charges for that.
   if (!grow_past(writable_left() == kUnlimited ? frames_.begin : frames_.end())) {
     unreserve(reserved_);
     return false;
@@ -72,8 +73,8 @@ void GuardedStack::on_fault(int signal, siginfo_t* info, void* /*context*/) {
     if (stack->frames_.contains(address) && stack->grow_past(address)) return;
     stack->on_overflow_(stack->frames_.end() - stack->committed_from_);
   }
-  // Any other fault happens again when this returns, and then has the action that it would have
-  // had.
+  // This is no overflow, so the signal gets back the action that it had before any stack was
+  // opened. A fault then happens again when this returns.
   sigaction(signal, &original, nullptr);
   if (was_sent) std::raise(signal);
 }
