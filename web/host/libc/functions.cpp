@@ -26,6 +26,9 @@ int lacking() {
   return -1;
 }
 
+// Emscripten's refuses a count of 0, by which a caller asks how many there are.
+int no_groups(int /*count*/, gid_t* /*groups*/) { return 0; }
+
 const char* error_text(int error) {
   return error == ENOSYS ? "Not available in a web page" : std::strerror(error);
 }
@@ -61,9 +64,9 @@ runtime::FunctionTable c_functions() {
       C(mkfifo), C(mkstemp), C(mkstemps), C(opendir), C(pathconf), C(pipe), C(pipe2), C(readlink),
       C(realpath), C(rename), C(rewinddir), C(rmdir), C(symlink), C(umask), C(unlink),
 
-      C(ctermid), C(getegid), C(getentropy), C(getenv), C(geteuid), C(getgid), C(getgroups),
+      C(ctermid), C(getegid), C(getentropy), C(getenv), C(geteuid), C(getgid),
       C(getlogin), C(getpgrp), C(getpid), C(getppid), C(getrlimit), C(getuid), C(setenv),
-      C(sysconf), C(ttyname),
+      C(sysconf), C(ttyname), typed("getgroups", no_groups),
 
       LACKING(alarm), LACKING(bind), LACKING(execv), LACKING(execve), LACKING(execvp),
       LACKING(fork), LACKING(getpeername), LACKING(getsockname), LACKING(getsockopt), LACKING(kill),
