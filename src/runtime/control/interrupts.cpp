@@ -7,17 +7,30 @@
 #include "runtime/debug/profiler.h"
 #include "runtime/gc/heap.h"
 #include "runtime/gc/layout.h"
+#include "runtime/os/wake_timer.h"
 
 namespace simile::runtime {
 namespace {
 
 std::atomic<bool> requested;
 
+bool take_interrupt_request() {
+  if (!requested || !requested.exchange(false)) return false;
+  stop_wake_timer();
+  if (requested) request_prompt_interrupt();  // Another signal came as the timer was being stopped.
+  return true;
+}
+
 }  // namespace
 
 void request_interrupt() {
   requested = true;
   state().limit = nullptr;
+}
+
+void request_prompt_interrupt() {
+  request_interrupt();
+  if (are_interrupts_allowed()) start_wake_timer();
 }
 
 bool is_interrupt_requested() { return requested; }
@@ -32,7 +45,7 @@ Word simile_collect() {
   if (is_profiling) profile_allocation(0);
   if (heap.is_nursery_full()) heap.collect();
   if (signal_stress.is_on()) signal_stress.at_limit_check();
-  const bool interrupted = requested && requested.exchange(false);
+  const bool interrupted = take_interrupt_request();
   heap.restore_limit();
   keep_interrupt();
   return interrupted && admit_interrupt() ? heap.interrupt_handler : 0;

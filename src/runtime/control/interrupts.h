@@ -9,6 +9,9 @@ namespace simile::runtime {
 
 // Makes the program's next limit check fail. It is safe to call in a signal handler.
 void request_interrupt();
+// Also ends any wait that starts before that check, unless interrupts are not allowed. Whoever puts
+// in a handler that calls this must first call `prepare_wake_timer`.
+void request_prompt_interrupt();
 // Whether a request is still waiting for the program's next limit check.
 bool is_interrupt_requested();
 

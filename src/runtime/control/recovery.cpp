@@ -14,6 +14,7 @@
 #include "runtime/gc/mutator.h"
 #include "runtime/os/signal_handlers.h"
 #include "runtime/os/signal_timer.h"
+#include "runtime/os/wake_timer.h"
 
 namespace simile::runtime {
 namespace {
@@ -23,21 +24,27 @@ Mishap last_mishap{};
 int rounding_mode = FE_TONEAREST;
 bool is_recovering = false;  // A mishap during a recovery ends the program.
 bool has_keyboard = false;
-bool allows_interrupts = true;
+std::atomic<bool> allows_interrupts = true;
 bool has_postponed_interrupt = false;
 std::atomic<bool> has_keyboard_interrupt;
 
 void on_keyboard_interrupt(int /*signal*/) {
   has_keyboard_interrupt = true;
-  request_interrupt();
+  request_prompt_interrupt();
 }
 
 std::atomic<bool> is_past_deadline;
 constinit SignalTimer deadline_timer(TimerUse::Deadline, CLOCK_MONOTONIC,
                                      [](int, siginfo_t*, void*) {
                                        is_past_deadline = true;
-                                       request_interrupt();
+                                       request_prompt_interrupt();
                                      });
+
+// A wait must go on undisturbed while nothing could come of ending it.
+void forbid_interrupts() {
+  allows_interrupts = false;
+  stop_wake_timer();
+}
 
 Backtrace whereabouts;
 
@@ -75,7 +82,7 @@ void run_main(const abi::ImageHeader& image) {
   if (sigsetjmp(restart, 0) == 0) return image.enter(image.main, 0, &state());
   std::fesetround(rounding_mode);  // The system resets it for the handler of a fault.
   forget_callbacks();
-  allows_interrupts = !has_keyboard;
+  if (has_keyboard) forbid_interrupts();
   ml_stack().clear();
   heap.recover();
   is_recovering = false;
@@ -98,6 +105,8 @@ bool admit_interrupt() {
   if (allows_interrupts && is_past_deadline.exchange(false)) try_to_recover(Mishap::TimedOut);
   return allows_interrupts;
 }
+
+bool are_interrupts_allowed() { return allows_interrupts; }
 
 bool is_keyboard_reserved() { return has_keyboard; }
 
@@ -122,6 +131,7 @@ SIMILE_EXPORT std::int64_t simile_deadline_after(std::int64_t nanoseconds) {
 
 // Passing the deadline is a mishap at the next limit check. With 0, there is none.
 SIMILE_EXPORT void simile_set_deadline(std::int64_t deadline) {
+  prepare_wake_timer();
   deadline_timer.stop();
   is_past_deadline = false;
   deadline_timer.start(deadline, 0);
@@ -131,12 +141,14 @@ SIMILE_EXPORT void simile_set_deadline(std::int64_t deadline) {
 // is blocked. While interrupts are not allowed, it waits. So do the program's signal handlers and
 // finalisers, since nothing could stop one that looped. Each recovery then forbids interrupts.
 SIMILE_EXPORT void simile_allow_interrupt(std::int32_t is_allowed) {
+  prepare_wake_timer();
   set_signal_handler(SIGINT, on_keyboard_interrupt);
   has_keyboard = true;
-  allows_interrupts = is_allowed != 0;
-  if (allows_interrupts &&
-      (std::exchange(has_postponed_interrupt, false) || has_keyboard_interrupt))
-    request_interrupt();
+  if (is_allowed == 0) return forbid_interrupts();
+  allows_interrupts = true;
+  if (std::exchange(has_postponed_interrupt, false) || has_keyboard_interrupt ||
+      is_interrupt_requested())
+    request_prompt_interrupt();
 }
 
 }  // namespace simile::runtime

@@ -25,6 +25,8 @@ void write_whereabouts(Text& out);
 // Says whether the program's handlers may run now; if not, the interrupt is requested again when
 // they may. If SIGINT or the deadline has come and may act, this recovers instead of returning.
 bool admit_interrupt();
+// They are not while the REPL reads or compiles an input. It is safe to call in a signal handler.
+bool are_interrupts_allowed();
 
 // Whether SIGINT is a mishap, so that the program may not handle, ignore or block it.
 bool is_keyboard_reserved();

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <csignal>
 #include <cstdint>
+#include <initializer_list>
 
 #include "runtime/control/interrupts.h"
 #include "runtime/control/recovery.h"
@@ -12,6 +13,7 @@
 #include "runtime/os/guarded_stack.h"
 #include "runtime/os/signal_handlers.h"
 #include "runtime/os/signal_timer.h"
+#include "runtime/os/wake_timer.h"
 
 namespace simile::runtime {
 namespace {
@@ -27,7 +29,7 @@ constexpr Mask bit(int signal) { return Mask{1} << static_cast<unsigned>(signal 
 
 void on_signal(int signal) {
   pending |= bit(signal);
-  request_interrupt();
+  request_prompt_interrupt();
 }
 
 SignalHandler handler_for(Disposition disposition) {
@@ -37,8 +39,9 @@ SignalHandler handler_for(Disposition disposition) {
 
 // The signals of `mask` that a program may block. SIGSEGV reports a stack overflow.
 sigset_t to_blocked_set(Mask mask) {
-  mask &= ~(bit(SIGSEGV) | bit(SignalTimer::signal_for(TimerUse::Deadline)) |
-            bit(SignalTimer::signal_for(TimerUse::Profile)));
+  mask &= ~bit(SIGSEGV);
+  for (const TimerUse use : {TimerUse::Deadline, TimerUse::Profile, TimerUse::Wake})
+    mask &= ~bit(SignalTimer::signal_for(use));
   if (is_keyboard_reserved()) mask &= ~bit(SIGINT);
   sigset_t set;
   sigemptyset(&set);
@@ -61,6 +64,7 @@ Mask to_mask(const sigset_t& set) {
 // A handled signal ends a system call that is blocked, so that ML code can run the handler. The
 // runtime's own handlers stay in place, or stack overflows and deadlines would go unnoticed.
 SIMILE_EXPORT std::int32_t simile_signal_set(std::int32_t signal, Disposition disposition) {
+  if (disposition == Disposition::Handle) prepare_wake_timer();
   if ((signal == SIGINT && is_keyboard_reserved()) || SignalTimer::is_using(signal)) return 0;
   if (signal == SIGSEGV) {
     GuardedStack::on_sent_signal = handler_for(disposition);

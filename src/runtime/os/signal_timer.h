@@ -8,7 +8,7 @@
 
 namespace simile::runtime {
 
-enum class TimerUse : std::uint8_t { Deadline, Profile };
+enum class TimerUse : std::uint8_t { Deadline, Profile, Wake };
 
 class SignalTimer {
  public:
@@ -26,6 +26,12 @@ class SignalTimer {
   // It goes off when the clock reads `time`, and then after each `period` unless that is 0.
   void start(std::int64_t time, std::int64_t period);
   void stop() { start(0, 0); }
+
+  // Makes the system's timer unless this process has it, as `start` does. A failure sets errno.
+  bool make();
+  // It goes off once, after `delay`, or never if that is 0. The timer must have been made. Unlike
+  // `start`, this is safe in a signal handler.
+  void set_delay(std::int64_t delay);
 
  private:
   static inline sigset_t used_signals{};
