@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 #include "abi/export.h"
 #include "driver/error.h"
@@ -21,13 +20,6 @@ std::string_view c_type(char letter) {
   static constexpr std::array<std::string_view, abi::kExportLetters.size()> kTypes{
       "void", "uint8_t", "uint16_t", "uint32_t", "uint64_t", "float", "double"};
   return kTypes[abi::kExportLetters.find(letter)];
-}
-
-bool fits_in_name(unsigned char c) { return std::isalnum(c) != 0 || c == '_'; }
-
-bool is_identifier(std::string_view name) {
-  return !name.empty() && (name[0] < '0' || name[0] > '9') &&
-         std::ranges::all_of(name, fits_in_name);
 }
 
 // A variable has the empty signature.
@@ -59,7 +51,7 @@ std::string definition(std::string_view name, std::string_view signature) {
 }  // namespace
 
 void require_c_name(std::string_view name) {
-  if (!is_identifier(name))
+  if (!abi::is_c_name(name))
     throw Error(fmt::format("cannot export `{}`: that is no name in C", name));
 }
 

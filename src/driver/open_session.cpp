@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "abi/export.h"
 #include "back/vm/load.h"
 #include "driver/error.h"
 #include "driver/executable.h"
@@ -80,14 +81,14 @@ std::optional<elab::BasisId> OpenSession::elaborate_project(const SourceFile& fi
 }
 
 bool OpenSession::compile_input(std::span<const core::VarId> shown) {
-  lambda::Nesting nesting;
+  std::optional<lambda::Nesting> nesting;
+  const auto link = [this](std::span<const std::string> exports) { return link_exports(exports); };
   if (!require_imports() || !finish_unit() ||
-      !stage("mono", [&] { nesting = mono_.add_input(*unit_, shown); })) {
+      !stage("mono", [&] { nesting = mono_.add_input(*unit_, shown, link); }) || !nesting) {
     drop_input();
     return false;
   }
-  return run_pipeline(nesting) &&
-         (unit_->exports.empty() || link_in_process(called_imports(), link_, *this));
+  return run_pipeline(*nesting);
 }
 
 // Earlier declarations stand as library, which is translated only where it is reached.
@@ -158,6 +159,17 @@ bool OpenSession::require_imports() {
       names.emplace_back(symbols_.text(import->name));
   }
   return names.empty() || link_in_process(names, link_, *this);
+}
+
+bool OpenSession::link_exports(std::span<const std::string> exports) try {
+  std::vector<std::string> names = called_imports();
+  // What is left of an input that failed may still name its exports.
+  std::erase_if(names,
+                [](const std::string& name) { return name.starts_with(abi::kExportPrefix); });
+  names.insert(names.end(), exports.begin(), exports.end());
+  return link_in_process(names, link_, *this);
+} catch (const Error& error) {
+  throw mono::ForeignError(core_.exps[unit_->exports[0].exp].span, error.what());
 }
 
 }  // namespace simile::driver

@@ -61,6 +61,7 @@ class OpenSession : public Session {
   void elaborate_internal(const std::string& text, elab::BasisId extension);
   bool finish_unit();
   bool require_imports();
+  bool link_exports(std::span<const std::string> exports);
 
   LinkOptions link_;
   elab::Elaborator elaborator_;

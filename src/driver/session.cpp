@@ -54,7 +54,7 @@ bool Session::stage(std::string_view name, const std::function<void()>& work) {
   const auto start = std::chrono::steady_clock::now();
   try {
     work();
-  } catch (const WrongImportType& error) {
+  } catch (const mono::ForeignError& error) {
     diagnostics_.report(
         {.code = Code::BadImport, .message = error.what(), .primary = {error.span}});
   } catch (const LimitError& error) {

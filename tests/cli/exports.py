@@ -1,5 +1,7 @@
 """C calls Standard ML."""
 
+import os
+
 from harness.command_line import Sandbox, expect, expect_mention
 
 C_SOURCE = """#include <stdint.h>
@@ -98,6 +100,38 @@ def test_bad_exports(box: Sandbox) -> None:
     box.write("a.sml", """val _ = _export "f" : (int -> int) -> unit;
 val _ = _export "f" : (real -> int) -> unit;""")
     expect_mention(box.simile("build", "a.sml"), "`f` is exported at two different types")
+
+
+def test_a_bad_export_fails_only_its_input(box: Sandbox) -> None:
+    typed = """val _ = _export "a b" : (int -> int) -> unit;;
+val _ = (_export "f" : (real -> int) -> unit;, _export "f" : (int -> int) -> unit;);
+val _ = _export "f" : (char -> int) -> unit; val first = 1;
+val _ = _export "f" : (int -> int) -> unit; val second = 2;
+val _ = _export "f" : (char -> int) -> unit; val third = 3;
+"""
+    for engine in ("--engine=native", "--engine=vm"):
+        outcome = box.simile("repl", engine, stdin=typed)
+        expect_mention(outcome, "stdIn:1:9: error: cannot export `a b`: that is no name in C [bad-import]",
+                       "stdIn:2:48: error: `f` is exported at two different types", "val first = 1 : int",
+                       "stdIn:4:9: error: `f` is exported at two different types", "val third = 3 : int",
+                       status=0)
+        assert outcome.output.count("error:") == 3 and "val second = 2 : int" not in outcome.output
+
+
+def test_an_export_that_does_not_link_spoils_no_later_input(box: Sandbox) -> None:
+    """The input that fails is the first to need `table` at this type, and the library's streams."""
+    typed = """val table = (fn x => [x], Vector.fromList);
+val _ = (_export "cell" : (int -> int) -> unit;, _address "cell" : MLton.Pointer.t;,
+         #1 table 1, TextIO.output (TextIO.stdOut, "never"));
+TextIO.output (TextIO.stdOut, Int.toString (hd (#1 table 42)) ^ " is right\\n");
+val _ = _export "cell" : (real -> int) -> unit; val last = 1;
+"""
+    for engine in ("--engine=native", "--engine=vm"):
+        box.write("bin/cc", '#!/bin/sh\nrm "$0"; exit 1\n').chmod(0o755)  # It fails only once.
+        outcome = box.simile("repl", engine, stdin=typed, env={"PATH": f"{box.folder}/bin:{os.environ['PATH']}"})
+        expect_mention(outcome, "could not define the program's exports", "42 is right", "val last = 1 : int",
+                       status=0)
+        assert outcome.output.count("error:") == 1
 
 
 NESTING = """val () = (_export "descend" : (int -> int) -> unit;) back

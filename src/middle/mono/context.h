@@ -1,6 +1,9 @@
 // What the rules that walk Core's terms share. They are free functions, a file for each construct.
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "front/core/core.h"
 #include "middle/mono/emitter.h"
 #include "middle/mono/equality.h"
@@ -30,7 +33,8 @@ struct Context {
   Templates templates;
   Initialisers initialisers{emitter};
   Handlers handlers{core, emitter};
-  std::size_t modules_seen = 0;  // Of core::Program::modules.
+  std::size_t modules_seen = 0;      // Of core::Program::modules.
+  std::vector<std::string> exports;  // The imports that stand for them (abi/export.h).
 
   ssa::Builder& code() const { return emitter.code(); }
   Type type_of(core::ExpId id) { return types.of(core.exps[id].type); }

@@ -114,7 +114,10 @@ Leaves call_import(Emitter& emitter, ImportCheck check, std::string_view name, T
   return returned == Rep::Void ? Leaves() : Leaves(result);
 }
 
-void declare_export(Emitter& emitter, std::string_view name, Type type) {
+void declare_export(Emitter& emitter, std::string_view name, Type type, Span where,
+                    std::vector<std::string>& declared) {
+  if (!abi::is_c_name(name))
+    throw ForeignError(where, "cannot export `" + std::string(name) + "`: that is no name in C");
   Types& types = emitter.types;
   std::string symbol(abi::kExportPrefix);
   const auto spell = [&](Type part) { symbol += ssa::c_letter_of(rep_in_c(types, part)); };
@@ -123,7 +126,16 @@ void declare_export(Emitter& emitter, std::string_view name, Type type) {
     spell(types.operand(function, 1));
     for (const Type parameter : c_parameters(types, types.operand(function, 0))) spell(parameter);
   }
-  emitter.call_runtime(symbol.append("_").append(name), Rep::Void, {});
+  symbol.append("_").append(name);
+  const auto earlier = std::ranges::find(declared, name, [](std::string_view other) {
+    return other.substr(other.find('_', abi::kExportPrefix.size()) + 1);
+  });
+  if (earlier == declared.end()) {
+    declared.push_back(symbol);
+  } else if (*earlier != symbol) {
+    throw ForeignError(where, '`' + std::string(name) + "` is exported at two different types");
+  }
+  emitter.call_runtime(symbol, Rep::Void, {});
 }
 
 Leaves read_arguments(Emitter& emitter, Value slots, Type argument) {

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "middle/mono/emitter.h"
 #include "middle/mono/import_check.h"
@@ -13,8 +15,11 @@ namespace simile::mono {
 Leaves call_import(Emitter& emitter, ImportCheck check, std::string_view name, Type type,
                    std::span<const Value> fields);
 
-// The type is that of the `_export`, or the pair of functions that `_symbol alloc` gives.
-void declare_export(Emitter& emitter, std::string_view name, Type type);
+// The type is that of the `_export`, or the pair of functions that `_symbol alloc` gives. Adds the
+// import that stands for it to `declared`. Throws ForeignError if C cannot spell the name, or if
+// `declared` has it at another type.
+void declare_export(Emitter& emitter, std::string_view name, Type type, Span where,
+                    std::vector<std::string>& declared);
 // A call from C leaves its arguments in `slots`, a word each, and takes its result from the first.
 Leaves read_arguments(Emitter& emitter, Value slots, Type argument);
 void write_result(Emitter& emitter, Value slots, Value result, Type type);

@@ -47,7 +47,8 @@ void declare_builtin_exceptions(Context& cx) {
 void top_level(Context& cx, const core::Unit& unit) {
   for (const core::Export& exported : unit.exports) {
     cx.initialisers.add([&] {
-      declare_export(cx.emitter, cx.symbols.text(exported.name), cx.type_of(exported.exp));
+      declare_export(cx.emitter, cx.symbols.text(exported.name), cx.type_of(exported.exp),
+                     cx.core.exps[exported.exp].span, cx.exports);
     });
   }
   const std::span<const core::DecId> decs = unit.decs;
@@ -194,21 +195,30 @@ lambda::Nesting Monomorphiser::add_main(const core::Unit& unit, Uncalled uncalle
   return cx.variables.take_nesting();
 }
 
-lambda::Nesting Monomorphiser::add_input(const core::Unit& unit,
-                                         std::span<const core::VarId> shown) {
+std::optional<lambda::Nesting> Monomorphiser::add_input(const core::Unit& unit,
+                                                        std::span<const core::VarId> shown,
+                                                        const LinkExports& link) {
   Context& cx = *context_;
   begin_unit(cx, unit);
-  try {
-    top_level(cx, unit);
-    const ssa::FunctionId result = define_shown(cx, shown);
-    cx.initialisers.add([&] { cx.equalities.complete_late(); }, Initialisers::Owner::Shared);
-    cx.equalities.define_pending();
-    define_entry(cx, result);
-  } catch (const LimitError&) {
+  const auto abandon = [&, earlier_exports = cx.exports.size()] {
+    cx.exports.resize(earlier_exports);
     cx.templates.forget_new_instances();
     cx.handlers.abandon();
     cx.equalities.abandon();
     cx.emitter.abandon_definitions();
+  };
+  try {
+    top_level(cx, unit);
+    const ssa::FunctionId result = define_shown(cx, shown);
+    if (!unit.exports.empty() && !link(cx.exports)) {
+      abandon();
+      return std::nullopt;
+    }
+    cx.initialisers.add([&] { cx.equalities.complete_late(); }, Initialisers::Owner::Shared);
+    cx.equalities.define_pending();
+    define_entry(cx, result);
+  } catch (const LimitError&) {
+    abandon();
     throw;
   }
   cx.program.initialisers = cx.initialisers.in_order();
