@@ -1,9 +1,11 @@
 // An entry's file holds a checksum, the warnings, a NUL, and a bytecode file, in that order.
 #include "driver/cache.h"
 
+#define XXH_INLINE_ALL
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/stat.h>
+#include <xxhash.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -19,6 +21,12 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kHashDigits = 32;
+
+// The hexadecimal digits of XXH3's 128-bit hash.
+std::string fingerprint(std::string_view bytes) {
+  const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
+  return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+}
 
 // Identifies this executable, and so the library inside it too. It uses the time of the file's last
 // change of status, which unlike the time of the last write cannot be set.
@@ -57,18 +65,18 @@ Cache::Cache(std::span<const std::string> settings, std::span<const SourceFile* 
   const fs::path folder = cache_folder("bytecode");
   std::string key = compiler_identity();
   if (folder.empty() || key.empty()) return;
-  for (const std::string& setting : settings) key += " option " + bytecode::fingerprint(setting);
+  for (const std::string& setting : settings) key += " option " + fingerprint(setting);
   for (const SourceFile* source : sources) {
-    key += " file " + bytecode::fingerprint(source->name) + bytecode::fingerprint(source->text);
+    key += " file " + fingerprint(source->name) + fingerprint(source->text);
   }
-  path_ = folder / bytecode::fingerprint(key);
+  path_ = folder / fingerprint(key);
 }
 
 std::optional<Cache::Entry> Cache::find() const try {
   if (!fs::is_regular_file(path_)) return std::nullopt;
   const std::string bytes = read_file(path_);
   const std::string_view rest = std::string_view(bytes).substr(std::min(kHashDigits, bytes.size()));
-  if (!bytes.starts_with(bytecode::fingerprint(rest))) return std::nullopt;
+  if (!bytes.starts_with(fingerprint(rest))) return std::nullopt;
   utimensat(AT_FDCWD, path_.c_str(), nullptr, 0);
   const std::size_t end = rest.find('\0');
   return Entry{bytecode::decode(rest.substr(end + 1)), std::string(rest.substr(0, end))};
@@ -82,7 +90,7 @@ void Cache::keep(const bytecode::Module& module, const std::string& warnings) co
   if (rest.size() > kMaxBytes / 2) return;
   const fs::path folder = fs::path(path_).parent_path();
   fs::create_directories(folder);
-  replace_file(path_, bytecode::fingerprint(rest) + rest, 0600);
+  replace_file(path_, fingerprint(rest) + rest, 0600);
   trim(folder);
 } catch (const std::runtime_error&) {
   return;

@@ -308,11 +308,6 @@ std::string_view unseal(std::string_view file) {
 
 std::uint64_t checksum(std::string_view bytes) { return XXH64(bytes.data(), bytes.size(), 0); }
 
-std::string fingerprint(std::string_view bytes) {
-  const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
-  return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
-}
-
 std::string seal(std::string_view contents) {
   std::string file(kMagic);
   append_fixed(file, kVersion);

@@ -24,7 +24,5 @@ std::string seal(std::string_view contents);
 
 // XXH64 with seed 0, the checksum of a file.
 std::uint64_t checksum(std::string_view bytes);
-// 32 hexadecimal digits of XXH3's 128-bit hash.
-std::string fingerprint(std::string_view bytes);
 
 }  // namespace simile::bytecode
