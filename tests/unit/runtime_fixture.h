@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "runtime/control/continuations.h"
 #include "runtime/gc/heap.h"
@@ -10,9 +11,15 @@
 
 namespace simile::runtime {
 
+inline Region usable_region(Word size) {
+  const std::optional<Region> region = reserve_addresses(size);
+  if (!region || !commit(*region)) fail_for_lack_of_memory();
+  return *region;
+}
+
 class TestMachine {
  public:
-  static inline const Region kCode = reserve(128 * kKiB, "");
+  static inline const Region kCode = usable_region(128 * kKiB);
   static inline const Region kData = kCode.from(64 * kKiB);
   // Return addresses. A plain frame has a raw word, a pointer and a raw word.
   static inline const Word kPlainFrame = kCode.begin + 16;

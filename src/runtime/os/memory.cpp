@@ -3,8 +3,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include <cerrno>
-#include <cstring>
+#include <cstdlib>
 
 #include "runtime/control/failure.h"
 #include "runtime/os/limits.h"
@@ -44,15 +43,6 @@ bool commit(Region region) { return mprotect(words_at(region.begin), region.size
 
 void decommit(Region region) {
   if (region.size != 0) map(region, PROT_NONE, MAP_FIXED);
-}
-
-Region reserve(Word size, const char* setting) {
-  const std::optional<Region> region = reserve_addresses(size);
-  if (!region || !commit(*region)) {
-    fail("cannot reserve %lu MiB of addresses: %s\nhint: lower %s", size / kMiB,
-         std::strerror(errno), setting);
-  }
-  return *region;
 }
 
 void unreserve(Region region) {

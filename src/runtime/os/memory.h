@@ -58,9 +58,6 @@ std::optional<Region> reserve_addresses(Word size);
 bool commit(Region region);
 void decommit(Region region);
 
-// Reserves zeroed memory, aligned to a huge page, that costs nothing until it is touched. A failure
-// ends the program with a message that advises lowering the variable `setting`.
-Region reserve(Word size, const char* setting);
 void unreserve(Region region);
 void prefer_huge_pages(Region region);
 // Gives the whole pages within `region` back to the system. They read as zero afterwards.
