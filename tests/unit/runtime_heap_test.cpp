@@ -7,8 +7,9 @@
 #include <vector>
 
 #include "runtime/basis/compare.h"
-#include "runtime/control/control.h"
+#include "runtime/control/collector_calls.h"
 #include "runtime/control/interrupts.h"
+#include "runtime/control/weak.h"
 #include "runtime/debug/frame_walk.h"
 #include "runtime_fixture.h"
 

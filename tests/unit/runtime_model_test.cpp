@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "runtime/control/control.h"
+#include "runtime/control/weak.h"
 #include "runtime_fixture.h"
 
 namespace simile::runtime {

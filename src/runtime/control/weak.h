@@ -1,4 +1,4 @@
-// What a program may ask of the collector: weak pointers, finalisers, MLton.size and MLton.GC.
+// Weak pointers and finalisers, by which a program learns that an object has died.
 #pragma once
 
 #include <cstdint>
@@ -20,8 +20,5 @@ SIMILE_EXPORT Word simile_weak_get(Word weak);
 SIMILE_EXPORT void simile_finalizer_add(Word key, Word action);
 SIMILE_EXPORT std::int32_t simile_finalizer_is_ready();
 SIMILE_EXPORT Word simile_finalizer_take();
-
-// The bytes in the objects that the fields of `box` reach.
-SIMILE_EXPORT std::int64_t simile_reachable_bytes(Word box);
 
 }  // namespace simile::runtime
