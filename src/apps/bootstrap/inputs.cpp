@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "driver/large_stack.h"
-#include "driver/project_file.h"
+#include "front/project/paths.h"
 #include "front/project/resolve.h"
 #include "front/syntax/lexer.h"
 #include "support/files.h"
@@ -41,7 +41,7 @@ Reach reach_of_standard_ml(const fs::path& path) {
   Reach reach = {.is_complete = diagnostics.error_count() == 0};
   for (const SourceFile& file : sources.users_files()) {
     if (fs::is_regular_file(file.name)) reach.members.emplace_back(file.name);
-    if (driver::is_project_file(file.name)) continue;
+    if (project::is_project_file(file.name)) continue;
     if (may_load_more(file, sources, symbols) || mentions_absolute_path(file.text)) {
       reach.is_complete = false;
     }
@@ -59,7 +59,7 @@ std::pair<time_t, long> time_of_change(const fs::path& path) {
 }  // namespace
 
 Reach reach_of_path(const fs::path& path) {
-  if (driver::is_project_file(path) || project::is_source(path)) return reach_of_standard_ml(path);
+  if (project::is_project_file(path) || project::is_source(path)) return reach_of_standard_ml(path);
   return {.is_complete = read_file_start(path, SELFMAG) == ELFMAG};
 }
 

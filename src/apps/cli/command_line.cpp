@@ -5,6 +5,7 @@
 
 #include "apps/cli/terminal.h"
 #include "support/diagnostic.h"
+#include "support/words.h"
 
 namespace simile::cli {
 namespace {
@@ -79,16 +80,7 @@ void CommandLine::parse() {
 
 void require_choice(const std::string& taker, const Words& choices, const std::string& word) {
   if (std::ranges::count(choices, word) != 0) return;
-  throw UsageError(taker + " takes " + alternatives(choices) + ", not " + quote(word));
-}
-
-std::string alternatives(std::span<const std::string> words) {
-  std::string text;
-  for (const std::string& word : words) {
-    if (!text.empty()) text += &word == &words.back() ? " or " : ", ";
-    text += word;
-  }
-  return text;
+  throw UsageError(taker + " takes " + one_of(choices, Quoting::Bare) + ", not " + quote(word));
 }
 
 }  // namespace simile::cli

@@ -71,7 +71,4 @@ class CommandLine {
 // Unless `word` is one of the choices, throws a UsageError that lists them for the option `taker`.
 void require_choice(const std::string& taker, const Words& choices, const std::string& word);
 
-// Joins the words as in "a, b or c".
-std::string alternatives(std::span<const std::string> words);
-
 }  // namespace simile::cli

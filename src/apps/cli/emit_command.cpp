@@ -3,6 +3,7 @@
 #include "apps/cli/request.h"
 #include "apps/cli/subcommands.h"
 #include "apps/cli/terminal.h"
+#include "support/words.h"
 
 namespace simile::cli {
 
@@ -13,15 +14,15 @@ int emit_command(CommandLine& line) {
   std::string pass;
   bool with_library = false;
   bool with_places = false;
-  line.operand("STAGE", alternatives(stages), name);
+  line.operand("STAGE", one_of(stages, Quoting::Bare), name);
   line.value({"--after", "PASS", "Show each function that this pass changes"}, pass);
   line.flag({"--all", "", "Show the library's code too, from lambda on"}, with_library);
   line.flag({"--places", "", "From ast to ssa: end each line with its place in the source"},
             with_places);
   Words targets;
   for (const lir::Target* target : driver::kTargets) targets.emplace_back(target->name);
-  line.choice({"--target", "PROCESSOR", "For lir and asm: " + alternatives(targets)}, targets,
-              [&](const std::string& target) {
+  line.choice({"--target", "PROCESSOR", "For lir and asm: " + one_of(targets, Quoting::Bare)},
+              targets, [&](const std::string& target) {
                 request.options.target =
                     driver::kTargets.at(std::ranges::find(targets, target) - targets.begin());
               });

@@ -8,11 +8,11 @@
 
 #include "front/project/annotations.h"
 #include "support/files.h"
+#include "support/words.h"
 
 namespace simile::cli {
 namespace {
 
-using project::split_words;
 using OptionValue = const std::string&;
 
 void append_words(Words& list, OptionValue text) {
@@ -174,16 +174,15 @@ bool is_tuning_option(const std::string& name) {
 }
 
 bool is_this_target(std::string target) {
-  target = project::lower_case(std::move(target));
+  target = lower_case(std::move(target));
   if (target.ends_with("-linux")) target.erase(target.rfind('-'));
   return target == "self" || target == "linux" || target == driver::kArchitecture;
 }
 
 void require_choice(const MltonOption& option, OptionValue value) {
-  Words choices = split_words(option.choices);
+  const Words choices = split_words(option.choices);
   if (choices.empty() || std::ranges::count(choices, value) != 0) return;
-  std::ranges::transform(choices, choices.begin(), quote);
-  throw UsageError(fmt::format("{} takes only {}", option.name, alternatives(choices)));
+  throw UsageError(fmt::format("{} takes only {}", option.name, one_of(choices)));
 }
 
 // Takes one option and its values off the front of `words`.

@@ -7,7 +7,7 @@
 #include "apps/cli/subcommands.h"
 #include "apps/cli/terminal.h"
 #include "apps/simplify/simplify.h"
-#include "driver/project_file.h"
+#include "front/project/paths.h"
 
 namespace simile::cli {
 
@@ -19,7 +19,7 @@ int simplify_command(CommandLine& line) {
   add_checking_options(line, request);
   line.parse();
   require_sources(request);
-  if (driver::is_project_file(request.files.back()))
+  if (project::is_project_file(request.files.back()))
     throw UsageError("the last file, which is the one to simplify, must be a source file");
   request.options.elab.check_only = true;
   with_sources(request, [&](driver::Session& session) {

@@ -10,8 +10,8 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "front/project/annotations.h"
 #include "support/parse_number.h"
+#include "support/words.h"
 
 namespace simile::lsp {
 namespace {
@@ -22,8 +22,7 @@ constexpr std::size_t kLongestHeader = 8192;
 constexpr std::size_t kLongestMessage = 2 * Sources::kMaxFileSize;
 
 std::size_t content_length(std::string_view header) {
-  const std::vector<std::string> words =
-      project::split_words(project::lower_case(std::string(header)), ": \t\r\n");
+  const std::vector<std::string> words = split_words(lower_case(std::string(header)), ": \t\r\n");
   const auto name = std::ranges::find(words, "content-length");
   const auto length = words.end() - name < 2 ? std::nullopt : parse_number<std::size_t>(name[1]);
   if (!length)

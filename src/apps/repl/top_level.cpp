@@ -7,8 +7,8 @@
 #include <cstdio>
 #include <iterator>
 
-#include "driver/project_file.h"
 #include "front/elab/interactive.h"
+#include "front/project/paths.h"
 #include "front/syntax/spell.h"
 #include "runtime/basis/output_buffer.h"
 #include "support/files.h"
@@ -55,7 +55,7 @@ std::int64_t TopLevel::next(SourceId id) {
   if (id == SourceId{0}) return next_outermost();
   Source& source = sources_[id];
   if (source.file == nullptr && !read(source)) return kFailed;
-  if (source.tree == nullptr && driver::is_project_file(source.path)) {
+  if (source.tree == nullptr && project::is_project_file(source.path)) {
     if (source.position++ > 0) return kEnded;
     return compile_project(*source.file);
   }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "support/diagnostic.h"
+#include "support/words.h"
 
 namespace simile::project {
 namespace {
@@ -86,16 +87,6 @@ std::optional<Report> parse_report(std::string_view word) {
 }
 
 }  // namespace
-
-std::vector<std::string> split_words(std::string_view text, std::string_view spaces) {
-  std::vector<std::string> words;
-  for (std::size_t start = text.find_first_not_of(spaces); start != std::string_view::npos;) {
-    const std::size_t end = text.find_first_of(spaces, start);
-    words.emplace_back(text.substr(start, end - start));
-    start = text.find_first_not_of(spaces, end);
-  }
-  return words;
-}
 
 bool is_annotation_name(std::string_view name) {
   Language scratch;

@@ -20,7 +20,4 @@ std::optional<AnnotationFault> annotate(syntax::Language& language, std::string_
 
 bool is_annotation_name(std::string_view name);
 
-// Splits text into words: an annotation, a line of a path map or a list of options.
-std::vector<std::string> split_words(std::string_view text, std::string_view spaces = " \t\r\n");
-
 }  // namespace simile::project

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "front/project/annotations.h"
+#include "support/words.h"
 
 namespace simile::project {
 namespace {

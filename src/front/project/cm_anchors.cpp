@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdlib>
 
-#include "front/project/annotations.h"
+#include "support/words.h"
 
 namespace simile::project::cm {
 namespace {

@@ -3,7 +3,7 @@
 #include "front/project/cm.h"
 #include "front/project/cm_conditions.h"
 #include "front/project/cm_lexer.h"
-#include "front/project/paths.h"
+#include "support/words.h"
 
 namespace simile::project::cm {
 namespace {

@@ -5,6 +5,7 @@
 
 #include "front/project/annotations.h"
 #include "front/project/cm_tools.h"
+#include "support/words.h"
 
 namespace simile::project::cm {
 namespace {

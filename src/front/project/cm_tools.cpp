@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <array>
 
-#include "front/project/annotations.h"
 #include "support/files.h"
 #include "support/process.h"
+#include "support/words.h"
 
 namespace simile::project::cm {
 

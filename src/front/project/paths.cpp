@@ -1,12 +1,11 @@
 #include "front/project/paths.h"
 
 #include <algorithm>
-#include <cctype>
 #include <cstdlib>
 #include <filesystem>
 
 #include "front/library/bundled.h"
-#include "front/project/annotations.h"
+#include "support/words.h"
 
 namespace simile::project {
 namespace {
@@ -117,16 +116,16 @@ bool is_present(const fs::path& path) {
   return fs::exists(path, ignored);
 }
 
-std::string lower_case(std::string text) {
-  for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return text;
-}
-
 std::string suffix_of(const fs::path& path) { return lower_case(path.extension()); }
 
 bool is_source(const fs::path& path) {
   const std::string suffix = suffix_of(path);
   return suffix == ".sml" || suffix == ".sig" || suffix == ".fun" || suffix == ".ml";
+}
+
+bool is_project_file(const fs::path& path) {
+  const std::string suffix = suffix_of(path);
+  return suffix == ".mlb" || suffix == ".cm";
 }
 
 std::string identity_of(const std::string& path) {

@@ -37,11 +37,12 @@ std::vector<std::filesystem::path> library_dirs(const PathOptions& options);
 std::vector<std::string> folders_in(const char* environment_variable);
 
 bool is_present(const std::filesystem::path& path);
-std::string lower_case(std::string text);
 // The suffix in lower case, with its dot.
 std::string suffix_of(const std::filesystem::path& path);
 // Whether the suffix is that of a Standard ML source file.
 bool is_source(const std::filesystem::path& path);
+// Whether the suffix is that of an ML Basis file or a CM description.
+bool is_project_file(const std::filesystem::path& path);
 
 // A key that is the same for all the paths that lead to one file.
 std::string identity_of(const std::string& path);

@@ -12,6 +12,7 @@
 #include "front/project/cm_resolve.h"
 #include "front/project/mlb.h"
 #include "front/project/planner.h"
+#include "support/words.h"
 
 namespace simile::project {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/words.h"
+
 namespace simile::lsp {
 namespace {
 
@@ -162,7 +164,7 @@ std::vector<FoundSymbol> flat_outline_of(const View& view) {
 
 std::vector<FoundSymbol> find_symbols(Analysis& analysis, std::string_view query) {
   constexpr std::size_t kMostSymbols = 500;
-  const std::string lower_query = project::lower_case(std::string(query));
+  const std::string lower_query = lower_case(std::string(query));
   std::vector<FoundSymbol> found;
   for (const auto& file : analysis.files()) {
     if (file->tree == nullptr) continue;

@@ -7,6 +7,7 @@
 #include "front/library/index.h"
 #include "front/project/disk_reader.h"
 #include "front/project/outline.h"
+#include "front/project/paths.h"
 #include "front/syntax/parse.h"
 
 namespace simile::lsp {
@@ -53,11 +54,6 @@ bool loads_code(const model::File& file, Symbols& symbols) {
 }
 
 }  // namespace
-
-bool is_project_file(const std::string& path) {
-  const std::string suffix = project::suffix_of(path);
-  return suffix == ".mlb" || suffix == ".cm";
-}
 
 // `use` takes a path from the folder that the program runs in. That is taken to be the nearest one,
 // at or above the root, that has the file.
@@ -196,7 +192,7 @@ void Analysis::reach(const std::string& path) {
     return source != nullptr && source->file == wanted;
   });
   if (found == plan_.steps.end()) {
-    if (!is_project_file(path)) finish();
+    if (!project::is_project_file(path)) finish();
     return;
   }
   while (bases_.size() <= found - plan_.steps.begin()) advance();
@@ -257,7 +253,7 @@ void Analysis::perform(const project::Step& any, Result& result) {
   std::erase_if(result.files, [&](const auto& file) {
     return file->tree == nullptr &&
            (file->names.empty() ||
-            !is_project_file(source_set_.path_at(file->names[0].span.begin)));
+            !project::is_project_file(source_set_.path_at(file->names[0].span.begin)));
   });
   const auto is_open = [&](const auto& file) { return loads_code(*file, symbols_); };
   if (result.has_errors && std::ranges::any_of(result.files, is_open)) {

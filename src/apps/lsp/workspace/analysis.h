@@ -15,8 +15,6 @@
 
 namespace simile::lsp {
 
-bool is_project_file(const std::string& path);
-
 class Analysis {
  public:
   // `root` is a project file, or a source file that stands alone.

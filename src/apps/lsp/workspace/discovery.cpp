@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "apps/lsp/workspace/analysis.h"
+#include "front/project/paths.h"
 
 namespace simile::lsp {
 
@@ -41,7 +42,7 @@ std::vector<std::string> projects_above(const std::string& path) {
   std::vector<std::string> paths;
   for (fs::path folder = path; folder.is_absolute() && folder.has_relative_path();) {
     folder = folder.parent_path();
-    const auto here = files_in<fs::directory_iterator>(folder, is_project_file);
+    const auto here = files_in<fs::directory_iterator>(folder, project::is_project_file);
     paths.insert(paths.begin(), here.begin(), here.end());
     if (project::is_present(folder / ".git")) break;
   }
@@ -62,7 +63,8 @@ std::string Discovery::root_for(const std::string& path) {
 void Discovery::changed(const std::string& path) {
   std::erase_if(members_, [&](const auto& known) {
     const auto& [root, members] = known;
-    return members.contains(path) && (is_project_file(path) || !is_project_file(root));
+    return members.contains(path) &&
+           (project::is_project_file(path) || !project::is_project_file(root));
   });
 }
 
@@ -74,7 +76,7 @@ void Discovery::forget() {
 const std::set<std::string>& Discovery::members_of(const std::string& root) {
   if (const auto known = members_.find(root); known != members_.end()) return known->second;
   Analysis analysis(root, settings_, texts_);
-  if (!is_project_file(root)) analysis.finish();  // Only elaboration follows `use`.
+  if (!project::is_project_file(root)) analysis.finish();  // Only elaboration follows `use`.
   return members_[root] = analysis.members();
 }
 
@@ -100,7 +102,7 @@ const std::vector<std::string>& Discovery::projects_in_folders() {
   if (projects_in_folders_) return *projects_in_folders_;
   std::vector<std::string>& all = projects_in_folders_.emplace();
   for (const std::string& folder : settings_.folders) {
-    std::ranges::copy(files_in<fs::recursive_directory_iterator>(folder, is_project_file),
+    std::ranges::copy(files_in<fs::recursive_directory_iterator>(folder, project::is_project_file),
                       std::back_inserter(all));
   }
   return all;

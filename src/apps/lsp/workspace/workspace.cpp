@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "front/project/paths.h"
+
 namespace simile::lsp {
 
 void Workspace::configure(Settings settings) {
@@ -36,7 +38,7 @@ void Workspace::changed(const std::string& path) {
   const auto holds_others = [&](const auto& open) {
     return open.first != path && open.second.root == path;
   };
-  must_choose_ |= is_project_file(path) || std::ranges::any_of(open_files_, holds_others);
+  must_choose_ |= project::is_project_file(path) || std::ranges::any_of(open_files_, holds_others);
 }
 
 void Workspace::changed_files() {

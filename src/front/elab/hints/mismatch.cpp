@@ -7,6 +7,7 @@
 #include <bit>
 
 #include "front/elab/hints/suggest.h"
+#include "support/words.h"
 
 namespace simile::elab {
 

@@ -7,6 +7,7 @@
 #include <cctype>
 
 #include "front/elab/hints/spans.h"
+#include "support/words.h"
 
 namespace simile::elab {
 namespace {
@@ -174,15 +175,6 @@ bool is_lower_case(std::string_view name) {
 
 bool is_foreign_syntax(std::string_view name) {
   return std::ranges::count(kForeignSyntax, name, &ForeignHabit::name) != 0;
-}
-
-std::string one_of(std::span<const std::string> choices) {
-  std::string list;
-  for (const std::string& choice : choices) {
-    if (!list.empty()) list += &choice == &choices.back() ? " or " : ", ";
-    list += quote(choice);
-  }
-  return list;
 }
 
 std::string_view closest_name(const Context& context, Key wanted, std::span<const Entry> entries) {

@@ -12,8 +12,6 @@ bool is_symbolic(std::string_view name);
 bool is_lower_case(std::string_view name);  // Only its first letter counts.
 // Whether it is an operator or a keyword of another language, such as `&&`.
 bool is_foreign_syntax(std::string_view name);
-// Quotes the choices and lists them, as in "`a`, `b` or `c`".
-std::string one_of(std::span<const std::string> choices);
 
 // Each returns something empty if it has nothing to offer.
 std::string_view closest_name(const Context& context, Key wanted, std::span<const Entry> entries);

@@ -5,6 +5,7 @@
 #include "front/elab/hints/slips.h"
 #include "front/elab/hints/suggest.h"
 #include "front/elab/matches/coverage.h"
+#include "support/words.h"
 
 namespace simile::elab {
 namespace {
