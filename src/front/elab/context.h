@@ -2,6 +2,7 @@
 #pragma once
 
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "front/elab/elaborator.h"
@@ -58,6 +59,9 @@ struct Context {
   std::optional<Span> opened_at{};  // Where the program first names `use` or `CM`.
   std::vector<std::string> files_in_use{};  // The files whose `use` is being spliced.
   core::Unit verified{};  // All units so far, since a later one uses their variables.
+  // The names that are infix in any scope. Matches are checked after their scopes have closed, so
+  // an example puts `op`, which is never wrong, before all of these.
+  std::unordered_set<Symbol> infix_names{};
 
   // The rest describes the unit that is being elaborated.
   core::Unit unit{};

@@ -6,5 +6,5 @@ missing_case_wide.sml:1:37: warning: this match does not cover every case [missi
   |                                     ^^^^^^ nothing matches `"aa"`
 missing_case_wide.sml:2:5: warning: this function does not cover every case [missing-case]
 2 | fun pair ("b\u0100" : WideString.string, true) = 0
-  |     ^^^^ nothing matches `pair ("", _)` or `pair ("b\U00000100", false)`
+  |     ^^^^ nothing matches `pair ("", _)` or `pair ("b\u0100", false)`
 exit: 0 *)

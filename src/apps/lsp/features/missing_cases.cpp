@@ -77,7 +77,9 @@ std::string spell_pattern(const View& view, const Vantage& here, const WrittenCa
   for (std::size_t i = tokens.size() - 1; i-- > 0;) {
     const bool is_label = tokens[i + 1].kind == syntax::TokenKind::Equals;
     if (tokens[i].kind != syntax::TokenKind::Identifier || is_label) continue;
-    const Span span = tokens[i].span;
+    // An example has `op` wherever it might be needed, but here the scope is known.
+    const bool has_op = i > 0 && tokens[i - 1].kind == syntax::TokenKind::Op;
+    const Span span{tokens[has_op ? i - 1 : i].span.begin, tokens[i].span.end};
     text.replace(span.begin - 1, span.end - span.begin,
                  spell_constructor(view, here, cases, tokens[i].symbol));
   }

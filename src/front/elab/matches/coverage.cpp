@@ -233,10 +233,17 @@ class Explorer {
     return {};
   }
 
+  CaseStep constructor_step(Symbol name, std::size_t arity) const {
+    return {.kind = StepKind::Constructor,
+            .arity = arity,
+            .text = std::string(context_.symbols.text(name)),
+            .needs_op = context_.infix_names.contains(name)};
+  }
+
   CaseStep step_for(core::ConId id) const {
     const core::Con& con = program_.types.constructors[id];
     const std::size_t arity = con.name == cons_ ? 2 : con.argument == kNone<core::TypeId> ? 0 : 1;
-    return {StepKind::Constructor, arity, std::string(context_.symbols.text(con.name))};
+    return constructor_step(con.name, arity);
   }
 
   CaseStep step_for(const Row& row) {
@@ -248,8 +255,8 @@ class Explorer {
           program_.types.names[program_.builtins.list_name].constructors[is_nil ? 0 : 1]);
     }
     if (const auto* exception = std::get_if<pat::Exception>(&kind)) {
-      return {StepKind::Constructor, exception->argument == kAnything ? 0U : 1U,
-              std::string(context_.symbols.text(program_.vars[exception->tag].name))};
+      return constructor_step(program_.vars[exception->tag].name,
+                              exception->argument == kAnything ? 0 : 1);
     }
     if (const auto* vector = std::get_if<pat::Vector>(&kind))
       return {StepKind::Vector, vector->elements.size()};

@@ -36,8 +36,12 @@ MatchPolicy policy_for(const syntax::Language& language, MatchKind kind) {
 Diagnostic missing_case(const Context& context, const Match& match,
                         std::span<const std::string> missed) {
   missed = missed.first(std::min(missed.size(), kMostCasesShown));
-  const std::string function =
-      match.kind == MatchKind::Clauses ? std::string(context.sources.text(match.span)) + ' ' : "";
+  std::string function;
+  if (match.kind == MatchKind::Clauses) {
+    const std::string_view name = context.sources.text(match.span);
+    if (context.infix_names.contains(context.symbols.intern(name))) function = "op ";
+    function.append(name) += ' ';
+  }
   std::vector<std::string> examples;
   examples.reserve(missed.size());
   for (const std::string& example : missed) examples.push_back(function + example);

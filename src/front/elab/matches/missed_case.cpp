@@ -1,8 +1,6 @@
 #include "front/elab/matches/missed_case.h"
 
-#include <fmt/format.h>
-
-#include <cstring>
+#include <algorithm>
 
 #include "front/syntax/spell.h"
 
@@ -38,13 +36,14 @@ class Speller {
   }
 
   static std::string enclose(const std::string& text, bool is_needed) {
-    return is_needed ? '(' + text + ')' : text;
+    if (!is_needed) return text;
+    return '(' + text + (text.ends_with('*') ? " )" : ")");  // `*)` would end a comment.
   }
 
   std::string spell_constructor(const CaseStep& step, Level level) {
-    if (step.arity == 0) return step.text == "nil" ? "[]" : step.text;
-    if (step.text != "::")
-      return enclose(step.text + ' ' + spell(Level::Atom), level == Level::Atom);
+    const std::string name = step.needs_op ? "op " + step.text : step.text;
+    if (step.arity == 0) return step.text == "nil" ? "[]" : name;
+    if (step.text != "::") return enclose(name + ' ' + spell(Level::Atom), level == Level::Atom);
     const std::string head = spell(Level::Application);
     const std::string tail = spell(Level::Infix);
     if (tail == "[]") return '[' + head + ']';
@@ -53,7 +52,7 @@ class Speller {
   }
 
   std::string spell_record(const CaseStep& step) {
-    if (step.is_tuple) return '(' + spell_all(step.arity) + ')';
+    if (step.is_tuple) return enclose(spell_all(step.arity), /*is_needed=*/true);
     std::string text;
     bool is_partial = !step.is_whole;
     for (const Symbol label : step.labels) {
@@ -70,11 +69,6 @@ class Speller {
   std::size_t used_ = 0;
   CaseStep any_;
 };
-
-std::string spell_code(std::uint32_t code) {
-  if (code >= ' ' && code <= '~' && code != '"' && code != '\\') return {static_cast<char>(code)};
-  return code < 256 ? fmt::format("\\{:03}", code) : fmt::format("\\U{:08X}", code);
-}
 
 }  // namespace
 
@@ -106,15 +100,9 @@ std::string nth_constant(ConstantType type, std::int64_t n) {
 std::string spell_constant(ConstantType type, std::string_view text) {
   if (type.kind == core::TyNameKind::Word) return syntax::spell_word(text);
   if (type.kind == core::TyNameKind::Char)
-    return "#\"" + spell_code(std::stoul(std::string(text))) + '"';
+    return syntax::spell_character(std::stoul(std::string(text)));
   if (type.kind != core::TyNameKind::Vector) return syntax::spell_integer(std::string(text));
-  std::string spelling = "\"";
-  for (const std::size_t width = type.bits / 8; !text.empty(); text.remove_prefix(width)) {
-    std::uint32_t code = 0;
-    std::memcpy(&code, text.data(), width);
-    spelling += spell_code(code);
-  }
-  return spelling + '"';
+  return syntax::spell_string(text, type.bits / 8);
 }
 
 }  // namespace simile::elab

@@ -18,6 +18,7 @@ struct CaseStep {
   std::size_t arity = 0;
   std::string text;            // The spelling of a Constant or a Constructor.
   std::vector<Symbol> labels;  // The labels of a Record.
+  bool needs_op = false;       // The Constructor may be infix.
   bool is_tuple = false;
   bool is_whole = false;  // The labels are all that the record has.
 };

@@ -30,6 +30,8 @@ void elab_dec(RuleContext& cx, const syntax::dec::Fixity& dec) {
     const Entry entry = make_entry(name.symbol, make_fixity(dec.associativity, dec.precedence));
     cx.recorder.name(name.span, 0, entry, Role::Uses);
     cx.scope.bind(entry);
+    if (dec.associativity != syntax::Associativity::Nonfix)
+      cx.shared.infix_names.insert(name.symbol);
   }
 }
 

@@ -188,6 +188,7 @@ class Definer {
                          std::initializer_list<std::string_view> names) {
       for (const std::string_view name : names) {
         entries_.push_back(make_entry(intern(name), make_fixity(associativity, precedence)));
+        context_.infix_names.insert(intern(name));
       }
     };
     add(Left, 7, {"*", "/", "div", "mod"});
