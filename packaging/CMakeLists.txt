@@ -7,8 +7,10 @@ install(FILES simile.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES simile.bash RENAME simile DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES _simile DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
 install(FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION ${manual})
-install(FILES ../LICENSE RENAME copyright DESTINATION ${manual})
 install(DIRECTORY ../docs ../examples ../recipes DESTINATION ${manual} USE_SOURCE_PERMISSIONS
+        PATTERN *.work EXCLUDE)
+# A slim system leaves out share/doc.
+install(DIRECTORY ../recipes DESTINATION ${CMAKE_INSTALL_DATADIR}/simile USE_SOURCE_PERMISSIONS
         PATTERN *.work EXCLUDE)
 
 # With this folder on the PATH, Makefiles and scripts for MLton and SML/NJ run Simile.
@@ -29,4 +31,6 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gcc | c-compiler, libc6-dev, libgmp-dev")  # For programs with C.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "make, patch")  # For bootstrapping MLton.
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian.cmake)
 include(CPack)

@@ -1,6 +1,6 @@
 # Bash completion for simile. The words come from its own help; otherwise bash offers files.
 _simile() {
-  local simile=${COMP_WORDS[0]} word=${COMP_WORDS[COMP_CWORD]} subcommand=${COMP_WORDS[1]} all words=
+  local simile=${COMP_WORDS[0]/#\~/$HOME} word=${COMP_WORDS[COMP_CWORD]} subcommand=${COMP_WORDS[1]} all words=
   all=$("$simile" --help | sed -n 's/^  \([a-z-]*\)  .*/\1/p')
   # Any other word may be a script, and `simile SCRIPT --help` would run it.
   grep -qxF -- "$subcommand" <<<"$all" || subcommand=run

@@ -269,6 +269,7 @@ def test_paths_and_optional_programs(box: Sandbox) -> None:
 def test_the_work_folder_is_guarded(box: Sandbox) -> None:
     box.write("source", "")
     expect_mention(bootstrap(box, "run", COPY, "--work-dir", "."), "already holds other files")
+    expect_mention(bootstrap(box, "run", COPY, "--work-dir", "source/w"), "cannot make the work folder `source/w`")
     assert bootstrap(box, "run", COPY).status == 0
     lock = os.open(box.folder / "r.work/.records", os.O_RDONLY)
     fcntl.flock(lock, fcntl.LOCK_EX)

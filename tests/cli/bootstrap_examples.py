@@ -46,7 +46,8 @@ def test_a_trojan_survives_the_fixed_point_but_not_the_diverse_route(box: Sandbo
 
 def test_mlton_trusts_no_other_standard_ml(box: Sandbox) -> None:
     expect_mention(box.simile("bootstrap", "plan", str(ROOT / "recipes/mlton.toml")), "stage 3: compile mlton",
-                   "trusted: ar, cc, cmp, make, patch, sed, sh, simile, tar\n", status=0)
+                   "trusted: ar, as, bash, cc, cmp, cp, grep, ld, make, patch, ranlib, sed, sh, simile, tar\n",
+                   status=0)
 
 
 def test_drawn_steps_are_numbered_without_gaps(box: Sandbox) -> None:

@@ -26,7 +26,11 @@ Workspace::Workspace(const fs::path& folder) {
     throw driver::Error(
         fmt::format("the work folder `{}` already holds other files", folder.native()));
   }
-  fs::create_directories(folder / kRecords);
+  if (std::error_code error; !fs::create_directories(folder / kRecords, error) && error) {
+    throw driver::Error(
+        fmt::format("cannot make the work folder `{}`: {}; --work-dir names another",
+                    folder.native(), error.message()));
+  }
   folder_ = fs::canonical(folder);
   // Commands inherit the lock, so one that outlives its run cannot write into the next.
   lock_ = open((folder_ / kRecords).c_str(), O_RDONLY);
