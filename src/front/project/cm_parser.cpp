@@ -3,6 +3,7 @@
 #include "front/project/cm.h"
 #include "front/project/cm_conditions.h"
 #include "front/project/cm_lexer.h"
+#include "front/syntax/foreign_text.h"
 #include "support/words.h"
 
 namespace simile::project::cm {
@@ -188,6 +189,8 @@ class Parser {
 std::optional<Description> parse(const SourceFile& file, const Client& client, Symbols& symbols,
                                  Diagnostics& diagnostics) {
   try {
+    if (std::optional<Diagnostic> error = syntax::wrong_encoding(file))
+      throw SyntaxError{std::move(*error)};
     return Parser(file, client, symbols).description();
   } catch (SyntaxError& error) {
     diagnostics.report(std::move(error.diagnostic));

@@ -4,6 +4,7 @@
 
 #include "front/project/mlb.h"
 #include "front/project/mlb_lexer.h"
+#include "front/syntax/foreign_text.h"
 
 namespace simile::project::mlb {
 namespace {
@@ -165,6 +166,8 @@ class Parser {
 
 std::optional<Decs> parse(const SourceFile& file, Symbols& symbols, Diagnostics& diagnostics) {
   try {
+    if (std::optional<Diagnostic> error = syntax::wrong_encoding(file))
+      throw SyntaxError{std::move(*error)};
     return Parser(file, symbols).file();
   } catch (SyntaxError& error) {
     diagnostics.report(std::move(error.diagnostic));

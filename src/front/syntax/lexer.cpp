@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "front/syntax/escape.h"
+#include "front/syntax/foreign_text.h"
 
 namespace simile::syntax {
 namespace {
@@ -96,6 +97,8 @@ class Lexer {
 
   Tokens run() {
     result_.tokens.reserve(file_.text.size() / 4 + 1);
+    if (std::optional<Diagnostic> error = foreign_text(file_))
+      garble(kMostGarbling, std::move(*error));
     if (file_.text.starts_with("#!")) skip_line();
     while (!result_.is_abandoned) {
       start_ = at_ = skip(kSpace, at_);
@@ -424,6 +427,10 @@ class Lexer {
 Tokens lex(const SourceFile& file, const Language& language, Symbols& symbols,
            Diagnostics& diagnostics) {
   return Lexer(file, language, symbols, diagnostics).run();
+}
+
+bool is_reserved_word(std::string_view word) {
+  return !word.empty() && classify(word) != Identifier;
 }
 
 Diagnostic disabled_extension(std::string_view what, Span span, std::string_view annotation) {

@@ -20,6 +20,8 @@ struct Tokens {
 Tokens lex(const SourceFile& file, const Language& language, Symbols& symbols,
            Diagnostics& diagnostics);
 
+bool is_reserved_word(std::string_view word);
+
 // The error for syntax that `language` has turned off. `what` is a plural. If the syntax is off by
 // default, `annotation` names the annotation that turns it on.
 Diagnostic disabled_extension(std::string_view what, Span span, std::string_view annotation = "");
