@@ -68,6 +68,7 @@ std::string_view subcommand_for_link(std::string_view name) {
 int perform(Words words) {
   const std::string own_name = std::filesystem::path(words.at(0)).filename();
   words[0] = subcommand_for_link(own_name);
+  if (own_name == "ml-lex") words.insert(words.begin() + 1, "--smlnj");
   if (words[0].empty()) words.erase(words.begin());
   if (words.empty()) words = {"repl"};
   if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
