@@ -14,6 +14,9 @@ enum class Numbering : std::uint8_t {
   Smlnj,  // `yypos` starts at 2. `yylineno` starts at 1, and is that of the token's start.
 };
 
+// A numbering with which `generate` could have written this lexer.
+Numbering numbering_of(std::string_view lexer);
+
 // Returns the `.sml` file, or nothing if it reported an error.
 std::vector<spec::Output> generate(const SourceFile& file, Numbering numbering,
                                    const Sources& sources, Diagnostics& diagnostics);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace simile::lex {
@@ -218,8 +219,33 @@ std::optional<std::uint32_t> RegexReader::code_point() {
     case 'r': return '\r';
     case 't': return '\t';
     case 'h': return std::nullopt;
-    default: return escaped;
+    default: warn_if_foreign(in_.since(begin)); return escaped;
   }
+}
+
+// Other tools give these escapes a meaning, but in ML-Lex each is only its letter.
+void RegexReader::warn_if_foreign(Text escape) {
+  struct Foreign {
+    char letter;
+    std::string_view meaning;
+    std::string_view spelling;
+  };
+  static constexpr std::array kForeign = {
+      Foreign{'d', "a digit", "[0-9]"},
+      Foreign{'D', "anything but a digit", "[^0-9]"},
+      Foreign{'w', "a letter, a digit or `_`", "[A-Za-z0-9_]"},
+      Foreign{'W', "anything but a letter, a digit or `_`", "[^A-Za-z0-9_]"},
+      Foreign{'s', "white space", R"([\ \t\r\n])"},
+      Foreign{'S', "anything but white space", R"([^\ \t\r\n])"},
+      Foreign{'f', "a form feed", R"(\012)"}};
+  const auto* found = std::ranges::find(kForeign, escape.text[1], &Foreign::letter);
+  if (found == kForeign.end()) return;
+  diagnostics_.report(
+      {.code = Code::BadEscape,
+       .message = fmt::format("`{}` matches only the letter `{}`", escape.text, found->letter),
+       .primary = {escape.span},
+       .hint = fmt::format("for {}, write `{}`", found->meaning, found->spelling),
+       .severity = Severity::Warning});
 }
 
 // Reads a number of `length` digits that starts after `skipped` characters, if there is one.

@@ -10,8 +10,8 @@ namespace simile::lex {
 
 class RegexReader {
  public:
-  RegexReader(spec::Cursor& cursor, Store<RegexId, Regex>& regexes)
-      : in_(cursor), regexes_(regexes) {}
+  RegexReader(spec::Cursor& cursor, Store<RegexId, Regex>& regexes, Diagnostics& diagnostics)
+      : in_(cursor), regexes_(regexes), diagnostics_(diagnostics) {}
 
   RegexId choice();
   void define(std::string_view name, RegexId regex) { definitions_[name] = regex; }
@@ -30,11 +30,13 @@ class RegexReader {
   ByteSet character();
   std::optional<std::uint32_t> code_point();
   std::optional<std::uint32_t> digits(std::size_t skipped, std::size_t length, int base);
+  void warn_if_foreign(Text escape);
   RegexId add(Regex regex);
   void check_depth(std::uint32_t depth) const;
 
   spec::Cursor& in_;
   Store<RegexId, Regex>& regexes_;
+  Diagnostics& diagnostics_;
   std::map<std::string_view, RegexId> definitions_;
   std::uint32_t open_groups_ = 0;
   std::uint32_t end_ = 0;

@@ -7,7 +7,8 @@ namespace {
 
 class Reader {
  public:
-  explicit Reader(const SourceFile& file) : in_(file), regexes_(in_, result_.regexes) {}
+  Reader(const SourceFile& file, Diagnostics& diagnostics)
+      : in_(file), regexes_(in_, result_.regexes, diagnostics) {}
 
   Specification read() {
     result_.declarations = in_.user_declarations();
@@ -90,7 +91,10 @@ class Reader {
     in_.expect("=>", "after the regular expression");
     rule.action = in_.code("an action");
     if (!in_.accept(";")) {
-      spec::fail({rule.action.span.end - 1, rule.action.span.end}, "expected `;` after the action");
+      const auto [begin, end] = rule.action.span;
+      in_.blame_if_unclosed({begin, begin + 1},
+                            end - 1);  // A later rule's `\)` may have closed it.
+      spec::fail({end - 1, end}, "expected `;` after the action");
     }
     const std::set<std::string_view> names = spec::names_in(rule.action);
     result_.rejects |= may_reject_ && names.contains("REJECT");
@@ -115,6 +119,16 @@ class Reader {
 
 }  // namespace
 
-Specification read_specification(const SourceFile& file) { return Reader(file).read(); }
+Required end_function(const Specification& specification) {
+  return {
+      "eof",
+      specification.argument.empty()
+          ? "before the first `%%`, define `fun eof () = ...`, the token at the end of the input"
+          : "before the first `%%`, define `fun eof arg = ...`, the token at the end of the input"};
+}
+
+Specification read_specification(const SourceFile& file, Diagnostics& diagnostics) {
+  return Reader(file, diagnostics).read();
+}
 
 }  // namespace simile::lex

@@ -55,7 +55,17 @@ struct Specification {
   bool counts_lines = false;
 };
 
+// A name that the user's declarations must bind, and what to say if they do not.
+struct Required {
+  std::string_view name;
+  std::string_view hint;
+};
+
+inline constexpr Required kResultType = {
+    "lexresult", "before the first `%%`, define `type lexresult = ...`, the type of the actions"};
+Required end_function(const Specification& specification);
+
 // Throws spec::Malformed.
-Specification read_specification(const SourceFile& file);
+Specification read_specification(const SourceFile& file, Diagnostics& diagnostics);
 
 }  // namespace simile::lex

@@ -238,7 +238,7 @@ class LexerWriter {
   void make_lexer() {
     // If this were inside `makeLexer`, SML/NJ would not apply a functor's argument to it.
     out_.write("  type yyresult = ");
-    place_at("lexresult", "UserDeclarations.lexresult");
+    place_at(kResultType, "UserDeclarations.lexresult");
     if (spec_.takes_position) {
       out_.write(
           "  fun makeLexer (yyinput, yyorigin) = let\n"
@@ -269,15 +269,15 @@ class LexerWriter {
     out_.write("  in lex end\n");
   }
 
-  // Writes code so that an error in it is shown where the user's declarations have `name`, or after
-  // them if they lack it.
-  void place_at(std::string_view name, std::string_view code) {
-    const auto found = declared_.find(name);
-    const Text& all = spec_.declarations;
-    const auto position = static_cast<std::uint32_t>(
-        found == declared_.end() ? all.span.end
-                                 : all.span.begin + (found->data() - all.text.data()));
-    out_.copy({code, {position, position}});
+  // Writes code so that an error in it is shown where the user's declarations have the name, or
+  // after them if they lack it.
+  void place_at(Required required, std::string_view code) {
+    const auto found = declared_.find(required.name);
+    if (found != declared_.end())
+      return out_.copy({code, spec::span_within(spec_.declarations, *found)});
+    const std::uint32_t end = spec_.declarations.span.end;
+    out_.hint_if_unbound(required.name, required.hint);
+    out_.copy({code, {end, end}});
   }
 
   std::string count_lines(bool is_wanted, std::string_view change) const {
@@ -296,7 +296,7 @@ class LexerWriter {
       out_.write("    |");
     }
     out_.write(" _ => ");
-    place_at("eof", "UserDeclarations.eof yyarg");
+    place_at(end_function(spec_), "UserDeclarations.eof yyarg");
     out_.write("    )\n");
   }
 
@@ -317,7 +317,7 @@ class LexerWriter {
     out_.write(" in ");
     out_.copy(rule.action);
     out_.write("        : ");
-    place_at("lexresult", "yyresult");
+    place_at(kResultType, "yyresult");
     out_.write("        end\n");
   }
 
@@ -328,6 +328,14 @@ class LexerWriter {
 };
 
 }  // namespace
+
+// These are the two places where `make_lexer` starts a count.
+Numbering numbering_of(std::string_view lexer) {
+  const bool starts_at_one =
+      lexer.find("YYEngine.new (yyinput, YYEngine.toPosition 1)") != std::string_view::npos ||
+      lexer.find("val yylines = ref 1") != std::string_view::npos;
+  return starts_at_one ? Numbering::Smlnj : Numbering::Mlton;
+}
 
 void write_lexer(const Specification& specification, const Automaton& automaton,
                  Numbering numbering, spec::Writer& out) {

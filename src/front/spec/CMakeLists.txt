@@ -1,1 +1,1 @@
-simile_stage(spec simile_support)
+simile_stage(spec simile_syntax)

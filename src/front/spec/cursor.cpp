@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "front/syntax/foreign_text.h"
+
 namespace simile::spec {
 namespace {
 
@@ -10,6 +14,15 @@ bool is_name_part(char c) {
   return is_letter(c) || (c >= '0' && c <= '9') || c == '_' || c == '\'';
 }
 bool is_blank(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+
+std::string_view line_around(std::string_view text, std::size_t offset) {
+  const std::size_t begin = text.substr(0, offset).rfind('\n') + 1;
+  return text.substr(begin, text.find('\n', offset) - begin);
+}
+
+std::size_t indentation_of(std::string_view line) {
+  return std::min(line.find_first_not_of(" \t"), line.size());
+}
 
 }  // namespace
 
@@ -20,6 +33,11 @@ Text Text::inside() const {
 void fail(Span span, std::string message, std::string hint, Code code) {
   throw Malformed{
       {.code = code, .message = std::move(message), .primary = {span}, .hint = std::move(hint)}};
+}
+
+Cursor::Cursor(const SourceFile& file) : Cursor(file.text, file.base) {
+  if (std::optional<Diagnostic> error = syntax::wrong_encoding(file))
+    throw Malformed{std::move(*error)};
 }
 
 Text Cursor::since(std::uint32_t begin) const {
@@ -102,14 +120,33 @@ Text Cursor::code(std::string_view what) {
   if (peek() != '(') expected(fmt::format("{} in parentheses", what));
   const Span opening = here();
   std::size_t depth = 0;
-  do {
-    skip_blanks();
-    if (at_end()) fail(opening, "this parenthesis is never closed");
-    if (peek() == '(') ++depth;
-    if (peek() == ')') --depth;
-    skip_lexeme();
-  } while (depth != 0);
+  try {
+    do {
+      skip_blanks();
+      if (at_end()) fail(opening, "this parenthesis is never closed");
+      if (peek() == '(') ++depth;
+      if (peek() == ')') --depth;
+      skip_lexeme();
+    } while (depth != 0);
+  } catch (const Malformed& malformed) {
+    blame_if_unclosed(opening, malformed.diagnostic.primary.span.begin);
+    throw;
+  }
   return since(opening.begin);
+}
+
+// A lexer's next rule follows a `;`, has an arrow, and is indented no more than the one before it.
+void Cursor::blame_if_unclosed(Span opening, std::uint32_t mistake) const {
+  const std::size_t begin = opening.begin - base_;
+  const std::size_t indentation = indentation_of(line_around(text_, begin));
+  const std::size_t semicolon = text_.find(';', begin);
+  for (std::size_t end = text_.find('\n', begin); end < mistake - base_;
+       end = text_.find('\n', end + 1)) {
+    const std::string_view line = line_around(text_, end + 1);
+    const bool is_rule = semicolon < end && indentation_of(line) <= indentation &&
+                         line.find("=>") != std::string_view::npos;
+    if (is_rule || line.starts_with("%%")) fail(opening, "this parenthesis is never closed");
+  }
 }
 
 Text Cursor::user_declarations() {
@@ -125,6 +162,12 @@ Text Cursor::user_declarations() {
 
 void Cursor::expected(std::string_view what) const {
   fail(here(), fmt::format("expected {}{}", what, at_end() ? ", but the file ends" : ""));
+}
+
+Span span_within(Text whole, std::string_view part) {
+  const auto begin =
+      static_cast<std::uint32_t>(whole.span.begin + (part.data() - whole.text.data()));
+  return {begin, begin + static_cast<std::uint32_t>(part.size())};
 }
 
 std::set<std::string_view> names_in(Text code) {

@@ -30,7 +30,7 @@ struct Malformed {
 // Every function that finds a mistake throws Malformed.
 class Cursor {
  public:
-  explicit Cursor(const SourceFile& file) : Cursor(file.text, file.base) {}
+  explicit Cursor(const SourceFile& file);
   Cursor(std::string_view text, std::uint32_t base) : text_(text), base_(base) {}
 
   bool at_end() const { return at_ == text_.size(); }
@@ -54,6 +54,10 @@ class Cursor {
   Text name(std::string_view what);
   Text code(std::string_view what);  // Standard ML in parentheses, with them.
 
+  // For a mistake that was found at `mistake`, after the parenthesis `opening`. If another rule or
+  // section starts between the two, this fails, and blames the parenthesis.
+  void blame_if_unclosed(Span opening, std::uint32_t mistake) const;
+
   // The Standard ML before the first `%%`, which it moves past.
   Text user_declarations();
 
@@ -67,6 +71,9 @@ class Cursor {
   std::uint32_t base_;
   std::size_t at_ = 0;
 };
+
+// The span of `part`, which must be a view into the text of `whole`.
+Span span_within(Text whole, std::string_view part);
 
 // The alphanumeric names that Standard ML code uses without a qualifier.
 std::set<std::string_view> names_in(Text code);

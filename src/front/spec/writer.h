@@ -43,6 +43,10 @@ inline std::string roomy_text() {
   return text;
 }
 
+// Whether a Writer made the file; and whether it did so from exactly this text.
+bool is_generated(const SourceFile& file);
+bool is_generated_from(const SourceFile& file, const SourceFile& specification);
+
 class Writer {
  public:
   Writer(const SourceFile& specification, const Sources& sources, std::string_view suffix);
@@ -58,6 +62,9 @@ class Writer {
 
   // Writes text so that an error in it is reported at its span. It ends the line.
   void copy(Text code);
+  // Gives the hint for `name`, should it be unbound in the text that is copied next. Only the
+  // compiler can tell whether it is, since the user's declarations may open any structure.
+  void hint_if_unbound(std::string_view name, std::string_view hint);
 
   // Declares `numbers : string -> unit -> int`, which makes a reader for what `table` writes.
   void declare_number_reader();

@@ -1,5 +1,6 @@
 #include "front/yacc/generate.h"
 
+#include "front/yacc/action_names.h"
 #include "front/yacc/describe.h"
 #include "front/yacc/warnings.h"
 #include "front/yacc/write_parser.h"
@@ -10,6 +11,7 @@ std::vector<spec::Output> generate(const SourceFile& file, bool may_describe,
                                    const Sources& sources, Diagnostics& diagnostics) try {
   const std::size_t errors_before = diagnostics.error_count();
   const Grammar grammar = read_grammar(file, diagnostics);
+  check_reserved_words(grammar, diagnostics);
   if (diagnostics.error_count() != errors_before) return {};
   spec::Budget budget(grammar.rules_mark);
   const Automaton automaton(grammar, budget);

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <functional>
-#include <unordered_map>
 
 namespace simile::yacc {
 namespace {
@@ -220,7 +219,7 @@ class Reader {
     result_.symbols.insert(result_.symbols.end(), nonterminals_.begin(), nonterminals_.end());
     for (SymbolNumber symbol = 0; symbol < result_.symbol_count(); ++symbol) {
       const Text& name = result_.symbols[symbol].name;
-      if (!numbers_.emplace(name.text, symbol).second) {
+      if (!result_.numbers.emplace(name.text, symbol).second) {
         report(Code::Duplicate, name, "the symbol {} is declared twice");
       }
     }
@@ -242,6 +241,11 @@ class Reader {
     const bool has_precedence = in_.accept("%prec");
     if (has_precedence) rule.precedence_token = token(in_.name("a token"));
     rule.action = in_.code("an action");
+    if (in_.accept("%prec")) {
+      constexpr std::uint32_t kLength = std::string_view("%prec").size();
+      spec::fail({in_.position() - kLength, in_.position()}, "`%prec` must come before the action",
+                 "write the symbols, then `%prec` and its token, and then the action");
+    }
     for (const Text& name : right) {
       const SymbolNumber symbol = find(name).value_or(0);
       rule.right.push_back(symbol);
@@ -257,8 +261,8 @@ class Reader {
   }
 
   std::optional<SymbolNumber> find(Text name) {
-    const auto found = numbers_.find(name.text);
-    if (found != numbers_.end()) return found->second;
+    const auto found = result_.numbers.find(name.text);
+    if (found != result_.numbers.end()) return found->second;
     report(Code::Unbound, name, "{} is declared by neither `%term` nor `%nonterm`");
     return std::nullopt;
   }
@@ -299,7 +303,6 @@ class Reader {
   Grammar result_;
   std::vector<GrammarSymbol> tokens_;
   std::vector<GrammarSymbol> nonterminals_;
-  std::unordered_map<std::string_view, SymbolNumber> numbers_;
   // A directive may name a symbol before it is declared, so it takes effect after all are.
   std::vector<std::function<void()>> postponed_;
   std::vector<std::pair<Names, Names>> changes_;

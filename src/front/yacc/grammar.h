@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "front/spec/cursor.h"
@@ -58,6 +59,7 @@ struct Grammar {
   SymbolNumber start() const { return rules.back().right[0]; }
 
   std::vector<GrammarSymbol> symbols;
+  std::unordered_map<std::string_view, SymbolNumber> numbers;  // Of the symbols, by name.
   std::uint32_t token_count = 0;
   std::vector<Rule> rules;
   std::vector<Change> changes;

@@ -1,6 +1,8 @@
 #include "front/yacc/write_actions.h"
 
-#include <map>
+#include <algorithm>
+
+#include "front/yacc/action_names.h"
 
 namespace simile::yacc {
 namespace {
@@ -47,40 +49,6 @@ constexpr std::string_view kSteps = R"(      fun actions (rule, next : pos, stac
         fun yyright at = if yyrule at < 0 then #3 (#2 (step at)) else yyleft at
       end
 )";
-
-// A name that an action uses for a part of the nth symbol of its rule.
-struct Use {
-  enum class Part : std::uint8_t { Value, Left, Right };
-
-  std::string_view name;
-  Part part;
-  std::size_t n;
-};
-
-// Only these are bound, since the other names may be constructors.
-std::vector<Use> find_uses(const Grammar& grammar, const Rule& rule,
-                           const std::set<std::string_view>& names) {
-  std::vector<Use> uses;
-  std::map<SymbolNumber, std::size_t> occurrences;
-  for (std::size_t n = 1; n <= rule.right.size(); ++n) {
-    const GrammarSymbol& symbol = grammar.symbols[rule.right[n - 1]];
-    const std::string_view stem = symbol.name.text;
-    const std::string occurrence = std::to_string(++occurrences[rule.right[n - 1]]);
-    for (auto name = names.lower_bound(stem); name != names.end() && name->starts_with(stem);
-         ++name) {
-      std::string_view suffix = name->substr(stem.size());
-      if (suffix.starts_with(occurrence)) {
-        suffix.remove_prefix(occurrence.size());
-      } else if (occurrence != "1") {
-        continue;
-      }
-      if (suffix.empty() && !symbol.type.empty()) uses.push_back({*name, Use::Part::Value, n});
-      if (suffix == "left") uses.push_back({*name, Use::Part::Left, n});
-      if (suffix == "right") uses.push_back({*name, Use::Part::Right, n});
-    }
-  }
-  return uses;
-}
 
 class ActionWriter {
  public:
@@ -139,13 +107,30 @@ class ActionWriter {
     out_.write(" : yyarg");
   }
 
+  // A symbol's bare name may be that of a constructor or an operator, which `val` cannot bind. That
+  // error belongs in the action.
+  void start_binding(const Rule& rule, const Use& use) {
+    out_.write(" val ");
+    if (use.name == grammar_.name_of(rule.right[use.n - 1])) {
+      out_.copy({use.name, spec::span_within(rule.action, use.name)});
+    } else {
+      out_.write(use.name);
+    }
+    out_.write(" = ");
+  }
+
   // Ends a series of declarations by binding `yyresult`.
-  void run_action(const Rule& rule) {
+  void run_action(const Rule& rule, const std::set<std::string_view>& names,
+                  const std::vector<Use>& uses) {
+    out_.write(has_value(rule.left) ? " val yyresult = " : " val yyresult = () val _ = ");
+    for (const std::string_view name : names) {
+      if (std::ranges::count(uses, name, &Use::name) != 0) continue;
+      const std::string hint = why_not_bound(grammar_, rule, name);
+      if (!hint.empty()) out_.hint_if_unbound(name, hint);
+    }
     if (has_value(rule.left)) {
-      out_.write(" val yyresult = ");
       values_.typed_code(rule.action, rule.left);
     } else {
-      out_.write(" val yyresult = () val _ = ");
       out_.copy(rule.action);
     }
   }
@@ -172,14 +157,17 @@ class ActionWriter {
       }
       out_.write("yyrest =>\n          let");
       if (length == 0) out_.write(" val yyleft1 = defaultPos val yyright0 = defaultPos");
-      for (const auto& [name, part, n] : find_uses(grammar_, rule, spec::names_in(rule.action))) {
-        switch (part) {
-          case Use::Part::Value: out_.write(" val ", name, " = yyvalue", n); break;
-          case Use::Part::Left: out_.write(" val ", name, " = yyleft", n); break;
-          case Use::Part::Right: out_.write(" val ", name, " = yyright", n); break;
+      const std::set<std::string_view> names = spec::names_in(rule.action);
+      const std::vector<Use> uses = find_uses(grammar_, rule, names);
+      for (const Use& use : uses) {
+        start_binding(rule, use);
+        switch (use.part) {
+          case Use::Part::Value: out_.write("yyvalue", use.n); break;
+          case Use::Part::Left: out_.write("yyleft", use.n); break;
+          case Use::Part::Right: out_.write("yyright", use.n); break;
         }
       }
-      run_action(rule);
+      run_action(rule, names, uses);
       out_.write("          in (YYTable.NT ", left, ", (", values_.wrap(rule.left, "yyresult"),
                  ", yyleft1, yyright", length, "), yyrest) end");
     }
@@ -211,14 +199,16 @@ class ActionWriter {
     const std::set<std::string_view> names = spec::names_in(rule.action);
     if (names.contains("defaultPos"))
       out_.write(" val defaultPos = yyleft yyat", rule.right.size());
-    for (const auto& [name, part, n] : find_uses(grammar_, rule, names)) {
-      switch (part) {
-        case Use::Part::Value: out_.write(" val ", name, " = yyvalue", n); break;
-        case Use::Part::Left: out_.write(" val ", name, " = yyleft yyat", n - 1); break;
-        case Use::Part::Right: out_.write(" val ", name, " = yyright yyat", n); break;
+    const std::vector<Use> uses = find_uses(grammar_, rule, names);
+    for (const Use& use : uses) {
+      start_binding(rule, use);
+      switch (use.part) {
+        case Use::Part::Value: out_.write("yyvalue", use.n); break;
+        case Use::Part::Left: out_.write("yyleft yyat", use.n - 1); break;
+        case Use::Part::Right: out_.write("yyright yyat", use.n); break;
       }
     }
-    run_action(rule);
+    run_action(rule, names, uses);
     out_.write("          in (yyresult, yyat", rule.right.size(), ") end\n");
   }
 
