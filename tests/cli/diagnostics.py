@@ -92,3 +92,21 @@ def test_damaged_programs_get_located_errors(box: Sandbox) -> None:
         messages = [json.loads(line) for line in outcome.output.splitlines()]
         assert all(message["file"] == "a.sml" for message in messages)
         assert outcome.status == any(message["severity"] == "error" for message in messages)
+
+
+def test_utf16_gets_one_error(box: Sandbox) -> None:
+    for command, name in [("check", "a.sml"), ("check", "a.mlb"), ("check", "a.cm"), ("lex", "a.lex")]:
+        for encoding in ["utf-16", "utf-16-le", "utf-16-be"]:
+            (box.folder / name).write_bytes("(* a comment *)\nval x = 1\n".encode(encoding))
+            outcome = box.simile(command, name)
+            expect_mention(outcome, f"{name}:1:1: error: this file is in UTF-16; save it as UTF-8")
+            assert outcome.output.count("error:") == 1, outcome
+
+
+def test_a_type_of_another_size_suggests_a_default(box: Sandbox) -> None:
+    box.write("a.sml", """fun f (x : word) = Word32.toInt x
+                          structure S : sig val n : int end = struct val n : Int32.int = 1 end""")
+    expect_mention(box.simile("check", "a.sml"), "give `--default-type word32`", "give `--default-type int32`")
+    expect(box.simile("check", "--default-type", "word32", "--default-type", "int32", "a.sml"))
+    box.write("a.sml", "fun f (x : int) : Int64.int = x")
+    expect_mention(box.simile("mlton", "a.sml"), "give `-default-type int64`")

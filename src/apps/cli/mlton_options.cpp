@@ -210,8 +210,9 @@ bool is_standard_ml(const std::filesystem::path& file) {
 
 // Rewrites a hint that names the flags of `simile build`, so that it names MLton's.
 std::string with_mlton_flags(std::string text) {
-  static constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kRewordings = {{
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kRewordings = {{
       {"`--default-ann ", "`-default-ann "},
+      {"`--default-type ", "`-default-type "},
       {"`--path-var ", "`-mlb-path-var '"},
       {"=DIR`", " DIR'`"},
       {"`--lib-dir DIR`", "`-mlb-path-var 'SML_LIB DIR'`"},

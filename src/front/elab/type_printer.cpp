@@ -4,6 +4,7 @@
 
 #include <deque>
 
+#include "front/elab/hints/generated.h"
 #include "front/elab/scope/scope_frame.h"
 
 namespace simile::elab {
@@ -307,10 +308,13 @@ void TypePrinter::add_names(std::string prefix, std::span<const Entry> visible) 
       if (path.empty()) short_names_.insert(symbol);
       const TypeFn& function = context_.envs.types[TyStrId{entry.id}].function;
       const std::string spelling = path + std::string(text);
+      const bool is_own = function.is_name() && types_.core_name(function.name).name == symbol;
+      // A generator's abbreviations mean nothing to the user.
+      if (!is_own && is_generated_text(context_.sources, context_.envs.declared_at(entry)))
+        continue;
       if (function.keeps_alias) abbreviations_.try_emplace(function.scheme.body, spelling);
       if (!function.is_name()) continue;
       std::string& name = names_[function.name];
-      const bool is_own = types_.core_name(function.name).name == symbol;
       if (name.empty() || (is_own && path.empty())) name = spelling;
     }
   }

@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 
+#include "front/elab/hints/generated.h"
 #include "front/elab/hints/suggest.h"
 #include "support/words.h"
 
@@ -66,6 +67,7 @@ void Mismatch::report() {
     case Conflict::Kind::NoEquality: explain_equality(); break;
     case Conflict::Kind::Escape: explain_escape(); break;
   }
+  drop_generated_labels(context_.sources, diagnostic);
   context_.diagnostics.report(std::move(diagnostic));
 }
 
@@ -116,6 +118,7 @@ void Mismatch::explain_clash() {
     suggest(describe(types_.kind(a) == Rigid ? a : b) +
             " stands for any type, so the code cannot assume which");
   }
+  suggest_default_type();
   suggest_conversion(a, b);
 }
 
@@ -128,19 +131,59 @@ void Mismatch::explain_abstraction(Ty a, Ty b) {
   const TypeName second = name_of(b);
   if (first.is_specified && second.is_specified)
     suggest("the functor's parameter does not say that these are the same; `sharing type` would");
-  if (types_.kind(a) == Named && types_.kind(b) == Named && spelling(a) == spelling(b)) {
-    if (first.declared.begin != second.declared.begin) {
-      diagnostic.related.push_back({first.declared, describe(a) + " is declared here"});
-      diagnostic.related.push_back({second.declared, describe(b) + " is declared here"});
-    }
-    suggest("each `datatype`, each `:>` and each application of a functor makes a new type");
-  }
+  if (types_.kind(a) == Named && types_.kind(b) == Named && spelling(a) == spelling(b))
+    explain_namesakes(a, b);
   for (const Ty type : {a, b}) {
     const TypeName name = name_of(type);
     if (name.time == 0 || name.is_datatype) continue;  // The library's names are the oldest.
     suggest(describe(type) +
             " is abstract: a signature hides what it is, unless `where type` says");
   }
+}
+
+// For two type names that are spelt alike.
+void Mismatch::explain_namesakes(Ty a, Ty b) {
+  const Span first = types_[types_.name_of(a)].declared;
+  const Span second = types_[types_.name_of(b)].declared;
+  const SourceFile* one = context_.sources.file_at(first.begin);
+  const SourceFile* other = context_.sources.file_at(second.begin);
+  // The inputs of the REPL share a name, but not a first line.
+  if (one != other && one != nullptr && other != nullptr && one->first_line == other->first_line &&
+      first.begin - one->base == second.begin - other->base &&
+      context_.files.identify(one->name) == context_.files.identify(other->name)) {
+    diagnostic.related.push_back({first, "both types are declared here"});
+    return suggest(quote(one->name) +
+                   " was loaded twice, and each load makes new types; a file that a project "
+                   "lists needs no `use`");
+  }
+  if (first.begin != second.begin) {
+    diagnostic.related.push_back({first, describe(a) + " is declared here"});
+    diagnostic.related.push_back({second, describe(b) + " is declared here"});
+  }
+  suggest("each `datatype`, each `:>` and each application of a functor makes a new type");
+}
+
+void Mismatch::suggest_default_type() {
+  if (conflict_.kind != Conflict::Kind::Clash) return;
+  const Ty a = types_.resolve(conflict_.expected);
+  const Ty b = types_.resolve(conflict_.found);
+  suggest_default_type(a, b);
+  suggest_default_type(b, a);
+}
+
+// Code for another compiler may take `int` or `word` to have that compiler's size. Both types must
+// be resolved.
+void Mismatch::suggest_default_type(Ty usual, Ty sized) {
+  const bool is_int = usual == types_.resolve(context_.builtins.integer);
+  if ((!is_int && usual != types_.resolve(context_.builtins.word)) || types_.kind(sized) != Named)
+    return;
+  const core::TyName& name = types_.core_name(sized);
+  if (name.kind != (is_int ? core::TyNameKind::Int : core::TyNameKind::Word) ||
+      (name.bits != 32 && name.bits != 64)) {
+    return;
+  }
+  suggest(fmt::format("if the code takes `{0}` to have {1} bits, give `--default-type {0}{1}`",
+                      is_int ? "int" : "word", name.bits));
 }
 
 void Mismatch::explain_missing_field(Ty flex, Ty record) {

@@ -18,6 +18,8 @@ class Mismatch {
   void add_difference();
   // Returns a hint if one function takes a tuple and the other is curried.
   std::string currying_hint();
+  // Names `--default-type` if the conflict is between `int` or `word` and another size of it.
+  void suggest_default_type();
   // Marks where inference learnt `type`, unless that is marked already.
   void add_origin(Ty type) { add_origin(type, type); }
   // Likewise for a part of a scheme, which the label calls by the name of its `instance`.
@@ -35,6 +37,8 @@ class Mismatch {
   void explain_equality();
   void explain_escape();
   void explain_abstraction(Ty a, Ty b);
+  void explain_namesakes(Ty a, Ty b);
+  void suggest_default_type(Ty usual, Ty sized);
   void explain_missing_field(Ty flex, Ty record);
   void suggest_conversion(Ty wanted, Ty given);
   void suggest(Hint hint);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "front/elab/hints/generated.h"
 #include "front/elab/hints/spans.h"
 #include "front/elab/hints/suggest.h"
 
@@ -113,6 +114,8 @@ void explain_unbound(FileContext& cx, Diagnostic& diagnostic, const Name& name, 
     return;
   }
   const Token* declared = find_declaration(cx.tree, key, name.span, cx.nesting.dec);
+  if (declared != nullptr && is_generated_text(cx.shared.sources, declared[-1].span.begin))
+    declared = nullptr;
   if (declared != nullptr && declared->span.begin > name.span.begin) {
     diagnostic.related.push_back({declared->span, "it is declared later, here"});
     diagnostic.hint = space_of(key) <= Space::Type
@@ -160,7 +163,12 @@ void UnboundReporter::report(FileContext& cx, const Name& name, Key key, EnvId e
       .primary = {{begin, begin + static_cast<std::uint32_t>(part.size())}}};
   if (cx.shared.diagnostics.error_count() >= Diagnostics::kMaxKept)
     return cx.report(std::move(diagnostic));
-  if (is_member) {
+  if (const std::string_view hint = generators_hint(cx.tree, part, begin); !hint.empty()) {
+    // Any structure in front of the name is the generator's.
+    diagnostic.message = fmt::format("unbound {} {}", noun, quote(part));
+    diagnostic.primary.span = name.span;
+    diagnostic.hint = std::string(hint);
+  } else if (is_member) {
     explain_missing_member(cx, diagnostic, key, env, path);
   } else {
     explain_unbound(cx, diagnostic, name, key);

@@ -349,6 +349,7 @@ class Matcher {
       diagnostic.hint = "it is less general than the signature says";
     } else {
       diagnostic.hint = mismatch.currying_hint();
+      mismatch.suggest_default_type();
     }
     if (!is_about_variable) mismatch.add_difference();
     context_.diagnostics.report(std::move(diagnostic));
