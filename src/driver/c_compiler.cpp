@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <cstring>
 
 #include "driver/error.h"
@@ -81,15 +82,18 @@ std::vector<std::string> link_inputs(const LinkOptions& options) {
   return words.take();
 }
 
-CompilerReply run_c_compiler(std::vector<std::string> command) {
+CompilerReply run_c_compiler(std::vector<std::string> command, std::string_view purpose) {
   const TemporaryFolder folder;
   const std::string name = command[0];
   const ProcessResult result =
       run_process({.command = std::move(command),
                    .streams = {.errors = folder.file("messages"), .sends_output_to_errors = true}});
   if (result.kind == ProcessResult::Kind::CouldNotRun) {
-    throw Error(
-        fmt::format("cannot run `{}` to link C code: {}", name, std::strerror(result.number)));
+    throw Error(fmt::format(
+        "cannot run `{}` to {}: {}{}", name, purpose, std::strerror(result.number),
+        result.number == ENOENT
+            ? "; install a C compiler, on Debian with `apt install gcc libc6-dev libgmp-dev`"
+            : ""));
   }
   return {result.succeeded(), read_file(folder.file("messages"))};
 }

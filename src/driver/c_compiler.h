@@ -23,7 +23,8 @@ struct CompilerReply {
   std::string messages;  // All that it printed.
 };
 
-// Throws driver::Error if the compiler cannot be started.
-CompilerReply run_c_compiler(std::vector<std::string> command);
+// Throws driver::Error if the compiler cannot be started, and says that it was wanted to `purpose`.
+CompilerReply run_c_compiler(std::vector<std::string> command,
+                             std::string_view purpose = "link C code");
 
 }  // namespace simile::driver

@@ -106,6 +106,25 @@ std::vector<std::string> executable_options(const LinkOptions& options, bool has
   return words;
 }
 
+// Names the package to install if the linker's messages say that it lacks a library of the
+// runtime's.
+void require_runtime_libraries(const std::string& messages, const LinkOptions& options) {
+  const auto require = [&](const std::string& name, std::string_view owner,
+                           std::string_view package) {
+    const auto ends_in = [&](const char* end) {
+      return messages.find("cannot find -l" + name + end) != std::string::npos ||
+             messages.find("unable to find library -l" + name + end) != std::string::npos;
+    };
+    if (!ends_in(":") && !ends_in("\n")) return;
+    throw Error(
+        fmt::format("linking needs `lib{}.{}`, from the development files of {}; on Debian, run "
+                    "`apt install {}`",
+                    name, is_static(options) ? "a" : "so", owner, package));
+  };
+  require("gmp", "GMP", "libgmp-dev");
+  require("c", "the C library", "libc6-dev");
+}
+
 struct LinkedRuntime {
   std::optional<std::string> bytes;  // There are none if the linker failed.
   Imports undefined;                 // The imports that it then blamed.
@@ -134,9 +153,11 @@ LinkedRuntime link_runtime(std::vector<std::string> command, const Imports& impo
   command.insert(command.end(), inputs.begin(), inputs.end());
   command.insert(command.end(), {"-lgmp", "-lm"});
 
-  const CompilerReply reply = run_c_compiler(std::move(command));
+  const CompilerReply reply = run_c_compiler(
+      std::move(command), is_static(options) ? "link a static executable" : "link the program");
   std::fputs(without_static_warnings(reply.messages).c_str(), stderr);
   if (!reply.succeeded) {
+    require_runtime_libraries(reply.messages, options);
     return {.undefined = select_foreign(imports, [&](const std::string& name) {
               return reply.messages.find("undefined reference to `" + name + "'") !=
                      std::string::npos;

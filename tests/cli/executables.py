@@ -43,6 +43,15 @@ def test_static_needs_no_other_file(box: Sandbox) -> None:
     expect_mention(box.simile("build", "--static", "--engine=vm", "a.sml"), "--static is for executables", status=2)
 
 
+def test_static_says_what_it_needs(box: Sandbox) -> None:
+    box.write("a.sml", PROGRAM)
+    path = {"PATH": str(box.folder)}
+    expect_mention(box.simile("build", "--static", "a.sml", env=path),
+                   "cannot run `cc` to link a static executable", "install a C compiler")
+    box.write("cc", "#!/bin/sh\necho 'ld: cannot find -lgmp: No such file or directory'\nexit 1\n").chmod(0o755)
+    expect_mention(box.simile("build", "--static", "a.sml", env=path), "needs `libgmp.a`", "apt install libgmp-dev")
+
+
 def test_linker_may_be_told_either_kind(box: Sandbox) -> None:
     box.write("a.sml", PROGRAM)
     for option, kind in (("-pie", "DYN"), ("-no-pie", "EXEC")):
