@@ -13,6 +13,7 @@
 #include "driver/error.h"
 #include "driver/jit_host.h"
 #include "driver/runtime_calls.h"
+#include "driver/uncalled_main.h"
 #include "front/elab/context.h"
 #include "front/model/model.h"
 #include "front/project/disk_reader.h"
@@ -67,7 +68,8 @@ bool Session::stage(std::string_view name, const std::function<void()>& work) {
 
 // Whether there has been no error since the last call.
 bool Session::flush_diagnostics() {
-  for (const Diagnostic& diagnostic : diagnostics_.take()) {
+  for (Diagnostic& diagnostic : diagnostics_.take()) {
+    project::reword_if_about_main(diagnostic, sources_);
     options_.on_diagnostic(diagnostic, sources_);
   }
   const std::size_t errors = diagnostics_.error_count();
@@ -80,7 +82,12 @@ bool Session::load(std::span<const std::string> paths) {
     for (const std::string& path : paths) {
       std::error_code error;
       files.push_back(sources_.read(path, error));
-      if (error) throw Error(fmt::format("cannot read `{}`: {}", path, error.message()));
+      if (!error) continue;
+      const bool may_be_argument = options_.project.takes_arguments && files.size() > 1 &&
+                                   !project::is_source(path) && !path.ends_with(".mlb") &&
+                                   !path.ends_with(".cm");
+      throw Error(fmt::format("cannot read `{}`: {}{}", path, error.message(),
+                              may_be_argument ? "; the program's arguments go after `--`" : ""));
     }
     plan_ = project::resolve(files, options_.project, symbols_, sources_, diagnostics_);
   });
@@ -95,6 +102,8 @@ bool Session::check(const std::function<void(const Checked&)>& inspect) {
     const elab::BasisId exports = project::elaborate(plan_, elaborator);
     unit_ = elaborator.finish_unit();
     opened_at_ = elaborator.opened_at();
+    if (options_.warns_of_uncalled_main && unit_)
+      warn_of_uncalled_main(elaborator.context(), exports);
     if (model && !diagnostics_.has_errors())
       inspect({elaborator.context(), *model, exports, unit_});
     // Its declarations may need what `use` will declare, so their errors mean nothing.

@@ -38,6 +38,7 @@ struct Options {
   ssa::Options ssa;
   const lir::Target* target = kDefaultTarget;  // Another one serves only for `emit`.
   bool detects_overflow = true;                // If not, ints of 8, 16, 32 and 64 bits wrap around.
+  bool warns_of_uncalled_main = false;
   bool writes_perf_map = false;
   bool writes_dwarf = false;
   PlaceMarks place_marks = PlaceMarks::Without;  // For `emit`, whose caller must spell them.

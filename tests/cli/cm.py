@@ -199,4 +199,39 @@ def test_main(box: Sandbox) -> None:
     expect(box.run("./a", "x", "y"), "xy", status=3)
     expect(box.simile("run", "--main", "Main.main", "main.sml", "--", "z"), "z", status=3)
     expect_mention(box.simile("build", "--main", "Main.man", "a.cm"), "--main:1:", "did you mean `Main.main`")
-    expect_mention(box.simile("build", "--main", "Main.other", "a.cm"), "string * string list")
+    expect_mention(box.simile("build", "--main", "Main.man", "a.cm"), "1 | Main.man\n")
+    expect(box.simile("build", "--main", "Main.other", "a.cm"), """\
+--main:1:1: error: the main function must have the type `string * string list -> OS.Process.status` [type-mismatch]
+1 | Main.other
+  | ^^^^^^^^^^ this has type `int`
+""", status=1)
+
+
+def test_a_main_that_nothing_calls(box: Sandbox) -> None:
+    box.write("a.cm", "Group is main.sml")
+    box.write("main.sml", "structure Main = struct fun main (_, _) = OS.Process.success end")
+    expect_mention(box.simile("build", "a.cm"), "main.sml:1:29: warning: nothing calls `Main.main`",
+                   "add `--main Main.main`", status=0)
+    expect(box.simile("build", "main.sml"))
+    for body in ['fun main (_, _) = OS.Process.success val _ = main ("", [])', "fun main () = ()"]:
+        box.write("main.sml", f"structure Main = struct {body} end")
+        expect(box.simile("build", "a.cm"))
+
+
+def test_an_argument_before_the_dashes(box: Sandbox) -> None:
+    box.write("a.cm", "Group is main.sml")
+    box.write("main.sml", "structure Main = struct fun main (_, _) = OS.Process.success end")
+    box.write("fib.tig", "/* Fibonacci */\nlet function fib (n : int) : int = n\nin fib (3) end\n}")
+    for argument in ["fib.tig", "10"]:
+        outcome = box.simile("run", "a.cm", "--main", "Main.main", argument)
+        expect_mention(outcome, "the program's arguments go after `--`")
+        assert outcome.output.count("error:") <= 1, outcome
+    box.write("driver.ml", 'val () = print "driven"')
+    expect(box.simile("run", "a.cm", "driver.ml"), "driven")
+
+
+def test_a_member_that_is_also_used(box: Sandbox) -> None:
+    write_all(box, {"a.sml": "structure A = struct datatype t = C end",
+                    "b.sml": 'use "./a.sml";\nstructure B = struct fun f A.C = 1 end',
+                    "m.sml": "structure M = struct val x = B.f A.C end", "a.cm": "Group is a.sml b.sml m.sml"})
+    expect_mention(box.simile("check", "a.cm"), "a.sml` was loaded twice", "both types are declared here")

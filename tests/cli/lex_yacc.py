@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import os
 import random
 import re
 
@@ -422,3 +423,126 @@ val e = fifth (*#line 5.1 "a.sml"*)val f = sixth
     assert [(each["file"], each["line"], each["column"]) for each in messages] == [
         ("origin", 2, 3), ("origin", 3, 9), ("origin", 40, 10), ("absent", 7, 9), ("absent", 8, 9), ("a.sml", 5, 9)]
     expect_mention(box.simile("check", "a.sml"), "2 | é first\n  |   ^^^^^", "8 | val e = fifth")
+
+
+def write_counting_lexer(box: Sandbox, mark: str) -> None:
+    box.write("a.lex", f'{LEXER_START}%%\na => ("{mark} " ^ Int.toString yypos ^ " " ^ Int.toString (!yylineno));')
+    box.write("b.sml", 'structure B = struct val () = print (Mlex.makeLexer (fn _ => "a") ()) end')
+    box.write("a.mlb", f"{LIBRARIES} a.lex.sml b.sml")
+    box.write("a.cm", "Group is a.lex.sml b.sml")
+
+
+def test_each_link_counts_as_its_tool_does(box: Sandbox) -> None:
+    write_counting_lexer(box, "at")
+    expect(box.simile("run", "a.cm"), "at 2 1")
+    for link, wanted in [("ml-lex", "at 2 1"), ("mllex", "at 0 0")]:
+        (box.folder / link).symlink_to(box.executable)
+        expect(box.run(f"./{link}", "a.lex"))
+        expect(box.simile("run", "a.lex.sml", "b.sml"), wanted)
+
+
+def test_a_stale_lexer_is_made_again_and_counts_as_it_did(box: Sandbox) -> None:
+    numberings: dict[str, list[str]] = {"0 0": [], "2 1": ["--smlnj"]}
+    for counts, flags in numberings.items():
+        write_counting_lexer(box, "old")
+        expect(box.simile("lex", *flags, "a.lex"))
+        generated = (box.folder / "a.lex.sml").read_text()
+        expect(box.simile("run", "--engine=vm", "a.mlb"), f"old {counts}")
+        write_counting_lexer(box, "new")
+        os.utime(box.folder / "a.lex", (0, 0))
+        expect(box.simile("run", "--engine=vm", "a.mlb"), f"new {counts}")
+        expect(box.simile("run", "a.cm"), f"new {counts}")
+        assert (box.folder / "a.lex.sml").read_text() == generated
+
+
+def test_a_stale_parser_is_made_again(box: Sandbox) -> None:
+    write_parser(box, GRAMMAR_START + '%term A | EOF\n%nonterm s of string\n%%\ns : A ("old")')
+    expect(box.simile("yacc", "a.grm"))
+    assert parse(box, SUMS, ["1P2"]) == ["(1+2)"]
+
+
+def test_a_patched_or_foreign_lexer_stays_in_use(box: Sandbox) -> None:
+    write_counting_lexer(box, "plain")
+    expect(box.simile("lex", "a.lex"))
+    patched = (box.folder / "a.lex.sml").read_text().replace("plain", "patched")
+    for text, wanted in [(patched, "patched 0 0"), ('structure Mlex = struct fun makeLexer _ () = "mine" end', "mine")]:
+        os.utime(box.write("a.lex.sml", text), (0, 0))
+        expect(box.simile("run", "a.mlb"), wanted)
+
+
+def test_errors_in_a_grammars_actions_speak_of_the_grammar(box: Sandbox) -> None:
+    box.write("absyn.sml", "structure Absyn = struct datatype exp = Int of int | Sum of exp * exp | MINUS end")
+    box.write("a.mlb", f"{LIBRARIES} absyn.sml a.grm.sig a.grm.sml")
+    symbols = "%term INT of int | PLUS | MINUS | EOF\n%nonterm exp of Absyn.exp | exps of Absyn.exp list | op of int\n"
+    cases: list[tuple[str, ...]] = [
+        ("exp : INT (INT)", "this has type `int`", "expected `Absyn.exp`"),
+        ("exps : INT (INT)", "expected `Absyn.exp list`"),
+        ("exp : exps (Absyn.Int exps)", "this has type `Absyn.exp list`"),
+        ("exp : INT INT (Absyn.Int INT3)", "a.grm:10:26:", "hint: this rule has only two `INT`s"),
+        ("exp : INT (Absyn.Int INT2left)", "hint: this rule has only one `INT`\n"),
+        ("exp : INT (Absyn.Int INT0)", "hint: the first `INT` is `INT1`"),
+        ("exp : PLUS (Absyn.Int INT)", "hint: the right side of this rule has no `INT`"),
+        ("exp : PLUS (Absyn.Int PLUS)", "hint: `PLUS` has no value, since it is declared without `of`"),
+        ("exp : PLUS (Absyn.Int EOF)", "hint: the right side of this rule has no `EOF`"),
+        ("exp : op (Absyn.Int op)", "a.grm:10:21: error: `op` is a reserved word", "write `op1`")]
+    for pure, (rule, *wanted) in itertools.product(["", "%pure "], cases):
+        box.write("a.grm", f"\n{GRAMMAR_START}{pure}{symbols}%%\n{rule}")
+        outcome = box.simile("check", "-w", "a.mlb")
+        expect_mention(outcome, *wanted)
+        assert outcome.output.count("error:") == 1 and not re.search(r"grm\.sml|yy|later", outcome.output), outcome
+    box.write("a.grm", f"open Absyn {GRAMMAR_START}{symbols}%%\n"
+                       "exp : MINUS (MINUS) | INT (let val INT2 = INT in Int INT2 end) | op (Int (op + (op1, 1)))\n"
+                       "op : PLUS (1)")
+    expect(box.simile("check", "-w", "a.mlb"))
+    box.write("a.grm", f"datatype t = INT of int {GRAMMAR_START}{symbols}%%\nexp : INT (Absyn.Int INT)")
+    expect_mention(box.simile("check", "-w", "a.mlb"), "a.grm:9:22: error:")
+
+
+def test_errors_in_a_lexer_speak_of_the_lexer(box: Sandbox) -> None:
+    box.write("a.mlb", f"{LIBRARIES} a.lex.sml")
+    for declarations, *wanted in [
+            ("structure T = struct datatype t = E end type lexresult = T.t fun eof () = T.E", "a.lex:4:6:", "`string`"),
+            ("type lexresult = int list fun eof () = []", "expected `lexresult`"),
+            ("type lexresult = string", "a.lex:2:1: error: the lexer does not define `eof`", "define `fun eof () ="),
+            ("open List type lexresult = string", "a.lex:2:1: error: unbound value `eof`", "define `fun eof () ="),
+            ('fun eof () = ""', "define `type lexresult =")]:
+        box.write("a.lex", declarations + "\n%%\n%%\na => (yytext);")
+        outcome = box.simile("check", "a.mlb")
+        expect_mention(outcome, *wanted)
+        assert outcome.output.count("error:") == 1 and not re.search(r"lex\.sml|yyresult", outcome.output), outcome
+
+
+def test_an_unclosed_action_is_blamed_where_it_opens(box: Sandbox) -> None:
+    for later in [r'\"[^"]*\" => (3);', r"\) => (3);", r"\(* => (3);"]:
+        box.write("a.lex", f"%%\n%%\na => (size (yytext);\nb => (2);\n{later}")
+        expect_mention(box.simile("lex", "a.lex"), "a.lex:3:6: error: this parenthesis is never closed")
+    box.write("a.lex", '%%\n%header (functor F ();\n%%\n\\" => (1);')
+    expect_mention(box.simile("lex", "a.lex"), "a.lex:2:9: error: this parenthesis is never closed")
+    box.write("a.lex", '%%\n%%\na => (f ();\n      case 1 of _ => "x);\nb => (2);')
+    expect_mention(box.simile("lex", "a.lex"), "a.lex:4:22: error: this string is never closed")
+
+
+def test_habits_from_other_generators(box: Sandbox) -> None:
+    box.write("a.lex", LEXER_START + '%%\n\\d+ | [\\w\\s] | \\\\d => ("");')
+    outcome = box.simile("lex", "a.lex")
+    expect_mention(outcome, r"a.lex:5:1: warning: `\d` matches only the letter `d`", "for a digit, write `[0-9]`",
+                   r"`\w` matches only the letter `w`", r"`\s` matches only the letter `s`", status=0)
+    assert outcome.output.count("warning:") == 3, outcome
+    box.write("a.grm", SUMS.replace("(N)", "(N) %prec M"))
+    expect_mention(box.simile("yacc", "a.grm"), "a.grm:13:11: error: `%prec` must come before the action")
+    box.write("a.grm", SUMS.replace("| EOF", "| end | EOF"))
+    expect_mention(box.simile("yacc", "a.grm"), "`end` is a reserved word, so it cannot name a token")
+
+
+def test_a_specification_is_not_read_as_standard_ml(box: Sandbox) -> None:
+    write_parser(box, SUMS)
+    for name, tool in [("a.lex", "lex"), ("a.grm", "yacc")]:
+        box.write("use.sml", f'use "{name}";')
+        for command, file in itertools.product(["check", "run"], [name, "use.sml"]):
+            outcome = box.simile(command, file)
+            expect_mention(outcome, f"not Standard ML: run `simile {tool}` on it, or list it in a .cm file")
+            assert outcome.output.count("error:") == 1, outcome
+    box.write("use.sml", 'use "a.mlb";')
+    expect_mention(box.simile("check", "use.sml"), "a.mlb:1:1: error: this is a project file, not Standard ML")
+    box.write("b.mlb", "a.lex a.grm")
+    expect_mention(box.simile("check", "b.mlb"), "list `a.lex.sml`", "list `a.grm.sig` and `a.grm.sml`")

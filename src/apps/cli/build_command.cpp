@@ -76,6 +76,9 @@ int build_command(CommandLine& line) {
     replace_file(path, driver::link_assembly(request.files[0], request.link), 0777);
     return EXIT_SUCCESS;
   }
+  request.options.warns_of_uncalled_main = request.options.project.main.empty() &&
+                                           !request.files.empty() &&
+                                           !project::is_source(request.files.back());
   with_sources(request, [&](driver::Session& session) {
     return (stops_at_assembly ? write_assembly : build)(request, output, session);
   });

@@ -116,6 +116,7 @@ void add_running_options(CommandLine& line, Request& request) {
 
 void run_program(Request request, const Words& arguments, const Words& cache_settings) {
   request.options.elab.splices_use = false;
+  request.options.project.takes_arguments = true;
   bool is_open = false;
   const abi::ImageHeader* image = nullptr;
   std::optional<Loader> loader;

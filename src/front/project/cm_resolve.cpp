@@ -100,7 +100,7 @@ Resolver::Listed Resolver::load_member(Group& group, const Member& member, const
   }
   std::vector<const SourceFile*> files;
   if (is_source_class(type)) {
-    files = {planner_.read_source(place.path, span)};
+    files = {planner_.read_source(place.path, span, Generator::LexAsSmlnj)};
   } else if (const Tool* tool = find_tool(type)) {
     files = generate(*tool, {place.path, span}, *group.file, planner_);
   } else if (member.tool.text.empty()) {

@@ -31,15 +31,21 @@ const SourceFile* Planner::read(const std::string& path, Span span) {
   return nullptr;
 }
 
-const SourceFile* Planner::read_source(const std::string& path, Span span) {
+const SourceFile* Planner::read_source(const std::string& path, Span span, Generator for_lexer) {
   const bool is_lexer = path.ends_with(".lex.sml");
   const bool is_parser = path.ends_with(".grm.sig") || path.ends_with(".grm.sml");
   const std::string specification = path.substr(0, path.rfind('.'));
-  if (!(is_lexer || is_parser) || is_present(path) || !is_present(specification)) {
-    return read(path, span);
+  if (!(is_lexer || is_parser) || !is_present(specification)) return read(path, span);
+  if (is_present(path)) {
+    const SourceFile* file = read(path, span);
+    if (file == nullptr || !simile::spec::is_generated(*file)) return file;
+    const SourceFile* origin = read(specification, span);
+    if (origin == nullptr || simile::spec::is_generated_from(*file, *origin)) return file;
+    const bool is_smlnj = lex::numbering_of(file->text) == lex::Numbering::Smlnj;
+    for_lexer = is_smlnj ? Generator::LexAsSmlnj : Generator::LexAsMlton;
   }
   for (const SourceFile* file :
-       generate(is_lexer ? Generator::LexAsMlton : Generator::Yacc, specification, span)) {
+       generate(is_lexer ? for_lexer : Generator::Yacc, specification, span)) {
     if (file->name == path) return file;
   }
   return nullptr;

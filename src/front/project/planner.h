@@ -23,8 +23,10 @@ class Planner {
 
   // Reads a file once. If it cannot, it reports that at `span` and returns null.
   const SourceFile* read(const std::string& path, Span span);
-  // Like `read`, but a missing `x.lex.sml`, `x.grm.sig` or `x.grm.sml` is generated in memory.
-  const SourceFile* read_source(const std::string& path, Span span);
+  // Like `read`, but `x.lex.sml`, `x.grm.sig` or `x.grm.sml` is generated in memory if it is
+  // missing, or if Simile made it from other text than the specification now has. `for_lexer` makes
+  // a missing lexer; a stale one counts as it did.
+  const SourceFile* read_source(const std::string& path, Span span, Generator for_lexer);
   // The sources that a generator makes in memory from the file at `path`. It runs once for a file.
   const std::vector<const SourceFile*>& generate(Generator generator, const std::string& path,
                                                  Span span);

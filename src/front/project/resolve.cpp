@@ -12,12 +12,14 @@
 #include "front/project/cm_resolve.h"
 #include "front/project/mlb.h"
 #include "front/project/planner.h"
+#include "front/syntax/parse.h"
 #include "support/words.h"
 
 namespace simile::project {
 namespace {
 
 constexpr StepId kEmpty = Planner::kEmpty;
+constexpr const char* kMainFile = "--main";
 
 struct Basis;
 using NamedBases = std::map<std::string, Basis>;
@@ -39,6 +41,17 @@ struct Context {
 
 bool is_mlb(const std::string& path) { return suffix_of(path) == ".mlb"; }
 
+std::string hint_for_unknown_kind(const std::string& path) {
+  const std::string name = std::filesystem::path(path).filename();
+  if (name.ends_with(".lex"))
+    return "list " + quote(name + ".sml") + ", which Simile makes from it";
+  if (name.ends_with(".grm")) {
+    return "list " + quote(name + ".sig") + " and " + quote(name + ".sml") +
+           ", which Simile makes from it";
+  }
+  return "its name must end in `.sml`, `.sig`, `.fun` or `.mlb`";
+}
+
 class Resolver {
  public:
   Resolver(const Options& options, Symbols& symbols, Sources& sources, Diagnostics& diagnostics)
@@ -52,7 +65,7 @@ class Resolver {
     StepId declared = kEmpty;
     for (const SourceFile* file : files) {
       planner_.plan.files.push_back(file);
-      declared = planner_.extend(declared, named_file(*file, declared));
+      declared = planner_.extend(declared, named_file(*file, declared, file == files[0]));
     }
     if (!planner_.options.main.empty()) call_main(declared);
     planner_.plan.exports = declared;
@@ -60,10 +73,27 @@ class Resolver {
   }
 
  private:
-  StepId named_file(const SourceFile& file, StepId before) {
+  StepId named_file(const SourceFile& file, StepId before, bool is_first) {
     if (is_mlb(file.name)) return import(file.name, {}, false, &file).step;
     if (suffix_of(file.name) == ".cm") return descriptions_.resolve(file);
+    if (!is_first && refuse_stray_argument(file)) return kEmpty;
     return planner_.elaborate(file, planner_.extend(Planner::kLibrary, before));
+  }
+
+  // A file of no known kind that does not parse was probably meant as the program's input.
+  bool refuse_stray_argument(const SourceFile& file) {
+    if (!planner_.options.takes_arguments || is_source(file.name)) return false;
+    syntax::Language language = planner_.options.language;
+    language.smlnj_dialect = !planner_.options.strict;  // As it is if the program calls `use`.
+    Diagnostics errors;
+    syntax::parse(file, language, planner_.symbols, errors);
+    const auto first = std::ranges::find(errors.pending(), Severity::Error, &Diagnostic::severity);
+    if (first == errors.pending().end()) return false;
+    Diagnostic error = *first;
+    error.hint =
+        quote(file.name) + " was read as Standard ML; the program's arguments go after `--`";
+    planner_.diagnostics.report(std::move(error));
+    return true;
   }
 
   void plan_prologue() {
@@ -77,10 +107,13 @@ class Resolver {
   void call_main(StepId program) {
     const SourceFile& caller = planner_.sources.add_library(
         "<lib>/main",
-        "fun runAsMain (main : string * string list -> OS.Process.status) : unit =\n"
+        "type mainFunction = string * string list -> OS.Process.status\n"
+        "fun runAsMain (main : mainFunction) : unit =\n"
         "  OS.Process.exit (main (CommandLine.name (), CommandLine.arguments ()))\n");
-    const SourceFile& call =
-        planner_.sources.add("--main", "val () = runAsMain " + planner_.options.main);
+    // The user's text is alone on line 1, so that a message quotes nothing else.
+    const SourceFile& call = planner_.sources.add(
+        kMainFile, "val () = runAsMain (\n" + planner_.options.main + "\n: mainFunction)",
+        /*first_line=*/0);
     planner_.elaborate(call, planner_.extend(planner_.extend(Planner::kLibrary, program),
                                              planner_.elaborate(caller, Planner::kLibrary)));
   }
@@ -182,9 +215,9 @@ class Resolver {
     }
     if (!is_source(place->path)) {
       return fail(Code::BadPath, span, "cannot tell what kind of file this is",
-                  "its name must end in `.sml`, `.sig`, `.fun` or `.mlb`");
+                  hint_for_unknown_kind(place->path));
     }
-    const SourceFile* file = planner_.read_source(place->path, span);
+    const SourceFile* file = planner_.read_source(place->path, span, Generator::LexAsMlton);
     if (file == nullptr) return {};
     return {planner_.plan.steps.add(step::Elaborate{file, context.basis.step, context.language})};
   }
@@ -221,6 +254,18 @@ class Resolver {
 Plan resolve(std::span<const SourceFile* const> files, const Options& options, Symbols& symbols,
              Sources& sources, Diagnostics& diagnostics) {
   return Resolver(options, symbols, sources, diagnostics).command_line(files);
+}
+
+void reword_if_about_main(Diagnostic& diagnostic, const Sources& sources) {
+  const SourceFile* file = sources.file_at(diagnostic.primary.span.begin);
+  if (file == nullptr || file->name != kMainFile) return;
+  const auto is_the_annotation = [&](const Label& label) {
+    return sources.text(label.span) == "mainFunction";
+  };
+  if (std::erase_if(diagnostic.related, is_the_annotation) == 0) return;
+  diagnostic.message =
+      "the main function must have the type `string * string list -> OS.Process.status`";
+  diagnostic.note.clear();
 }
 
 }  // namespace simile::project

@@ -28,6 +28,7 @@ struct Options {
   std::function<const SourceFile*(const std::string& path, std::error_code&)> read;
   // Plan each source of a .cm file even if nothing needs it, and run no outside tool.
   bool is_for_editor = false;
+  bool takes_arguments = false;  // The command passes the words after `--` to the program.
 };
 
 // Plans the files of a command line. Each source file sees the library and what the files before
@@ -35,5 +36,9 @@ struct Options {
 // reported.
 Plan resolve(std::span<const SourceFile* const> files, const Options& options, Symbols& symbols,
              Sources& sources, Diagnostics& diagnostics);
+
+// If the diagnostic is about the type of Options::main, rewords it so that it quotes no code but
+// that.
+void reword_if_about_main(Diagnostic& diagnostic, const Sources& sources);
 
 }  // namespace simile::project
