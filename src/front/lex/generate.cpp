@@ -33,16 +33,14 @@ void warn_of_idle_rules(const Specification& specification, const Automaton& aut
   }
 }
 
-// If the declarations open a structure, only the compiler can tell what they lack.
-void require_declarations(const Specification& specification) {
+// If the declarations open a structure, only the compiler can tell whether they lack it.
+void require_end_function(const Specification& specification) {
+  const Required eof = end_function(specification);
   const std::set<std::string_view> names = spec::names_in(specification.declarations);
-  if (names.contains("open")) return;
+  if (names.contains(eof.name) || names.contains("open")) return;
   const std::uint32_t end = specification.declarations.span.end;
-  for (const Required& required : {kResultType, end_function(specification)}) {
-    if (names.contains(required.name)) continue;
-    spec::fail({end, end + 2}, "the lexer does not define " + quote(required.name),
-               std::string(required.hint), Code::Unbound);
-  }
+  spec::fail({end, end + 2}, "the lexer does not define " + quote(eof.name), std::string(eof.hint),
+             Code::Unbound);
 }
 
 }  // namespace
@@ -51,7 +49,7 @@ std::vector<spec::Output> generate(const SourceFile& file, Numbering numbering,
                                    const Sources& sources, Diagnostics& diagnostics) try {
   const Specification specification = read_specification(file, diagnostics);
   const Automaton automaton = build_automaton(specification);
-  require_declarations(specification);
+  require_end_function(specification);
   warn_of_idle_rules(specification, automaton, diagnostics);
   spec::Writer out(file, sources, ".sml");
   write_lexer(specification, automaton, numbering, out);
