@@ -18,7 +18,7 @@ LAYERS: dict[str, list[str]] = {
     "front/library": ["front/syntax"],
     "front/elab": ["front/library", "front/core", "abi"],
     "front/model": ["front/elab"],
-    "front/spec": ["support"],
+    "front/spec": ["front/syntax"],
     "front/lex": ["front/spec"],
     "front/yacc": ["front/spec"],
     "front/project": ["front/model", "front/lex", "front/yacc"],
