@@ -84,8 +84,7 @@ bool Session::load(std::span<const std::string> paths) {
       files.push_back(sources_.read(path, error));
       if (!error) continue;
       const bool may_be_argument = options_.project.takes_arguments && files.size() > 1 &&
-                                   !project::is_source(path) && !path.ends_with(".mlb") &&
-                                   !path.ends_with(".cm");
+                                   !project::is_source(path) && !project::is_project_file(path);
       throw Error(fmt::format("cannot read `{}`: {}{}", path, error.message(),
                               may_be_argument ? "; the program's arguments go after `--`" : ""));
     }
