@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <deque>
 
 #include "front/elab/hints/generated.h"
@@ -13,6 +14,8 @@ namespace {
 constexpr std::size_t kLongestType = 300;  // characters
 constexpr std::size_t kLongestEcho = 4000;
 constexpr int kComparisonFuel = 2000;  // nodes
+constexpr std::array kTopLevelHomes{"Array.array",   "Bool.bool",     "General.exn",  "List.list",
+                                    "Option.option", "General.order", "Vector.vector"};
 
 bool is_qualified(std::string_view name) { return name.find('.') != std::string_view::npos; }
 
@@ -60,8 +63,8 @@ bool TypePrinter::has_short_name(Ty type) {
       return true;
   }
   if (types_.kind(type) != Named) return false;
-  return is_string(type) ||
-         (types_[type].count == 0 && !is_qualified(type_name(types_.name_of(type))));
+  if (is_string(type)) return !is_qualified(string_name(type));
+  return types_[type].count == 0 && !is_qualified(type_name(types_.name_of(type)));
 }
 
 // Returns null if the abbreviation is better opened: it is out of scope, or it is a qualified name
@@ -158,13 +161,14 @@ void TypePrinter::print_resolved(Ty type, Ty other, Level level) {
   } else if (node.kind == Record || node.kind == Flex) {
     print_record(type, other);
   } else if (is_string(type)) {
-    text += "string";
+    text += string_name(type);
   } else if (node.kind == Named) {
     print_applied(type, 0, type_name(types_.name_of(type)), other);
   } else if (node.classes != 0) {
     print(default_type(context_.builtins, node.classes), kNone<Ty>, level);
   } else {
-    text += node.kind == Error ? "_" : variable_name(type);
+    const bool is_blank = node.kind == Error || (node.kind == Unknown && style_ == Style::Code);
+    text += is_blank ? "_" : variable_name(type);
   }
   if (needs_parentheses) text += ')';
 }
@@ -186,7 +190,7 @@ void TypePrinter::print_record(Ty type, Ty other) {
   std::string& text = out_.text;
   const bool is_flex = types_.kind(type) == Flex;
   if (!is_flex && types_[type].count == 0) {
-    text += "unit";
+    text += first_unhidden({"unit", "General.unit", "{}"}, kNone<TyNameId>, type);
     return;
   }
   if (other != kNone<Ty> && types_.kind(other) != Record && types_.kind(other) != Flex)
@@ -229,24 +233,98 @@ const std::string& TypePrinter::variable_name(Ty variable) {
   return name;
 }
 
-std::string TypePrinter::type_name(TyNameId name) {
+// What the program itself binds to the key. Looking into the library could load a file, which must
+// not happen in the middle of a message.
+std::uint32_t TypePrinter::find_own(Key key) const {
+  if (scope_ == nullptr ||
+      (!scope_->binds_itself(key) && context_.bases.is_from_library(scope_->basis(), key)))
+    return kUnbound;
+  return scope_->find(key);
+}
+
+// Whether one of the library's spellings, such as `int` or `Int.int`, has come to mean something
+// else here. It should mean `name`, or if that is kNone then `type`, which is `string` or `unit`.
+bool TypePrinter::is_rebound(std::string_view spelling, TyNameId name, Ty type) {
+  const Envs& envs = context_.envs;
+  const std::size_t dot = spelling.find('.');
+  const Symbol first = context_.symbols.intern(spelling.substr(0, dot));
+  TypeFn function;
+  if (dot != std::string_view::npos) {
+    const auto added = added_structures_.find(first);
+    const EnvId structure = added != added_structures_.end()
+                                ? added->second
+                                : EnvId{find_own(make_key(first, Space::Structure))};
+    if (structure == kNone<EnvId>) return false;
+    const std::uint32_t member = envs.structures[structure].find(
+        make_key(context_.symbols.intern(spelling.substr(dot + 1)), Space::Type));
+    if (member == kUnbound) return true;
+    function = envs.types[TyStrId{member}].function;
+  } else if (const auto added = added_types_.find(first); added != added_types_.end()) {
+    function = added->second;
+  } else {
+    const std::uint32_t id = find_own(make_key(first, Space::Type));
+    if (id == kUnbound) return false;
+    function = envs.types[TyStrId{id}].function;
+  }
+  if (function.is_name()) return function.name != name;
+  if (types_.is_error(function)) return false;
+  if (types_.arity(function) != 0) return true;
+  const Ty meant = types_.resolve(function.scheme.body);
+  if (name != kNone<TyNameId>) return meant != types_[name].nullary;
+  return is_string(type) ? !is_string(meant)
+                         : types_.kind(meant) != Record || types_[meant].count != 0;
+}
+
+std::string TypePrinter::first_unhidden(std::initializer_list<std::string_view> spellings,
+                                        TyNameId name, Ty type) {
+  for (const std::string_view spelling : spellings) {
+    if (!is_rebound(spelling, name, type)) return std::string(spelling);
+  }
+  find_names();
+  if (const auto found = names_.find(name); found != names_.end()) return found->second.text;
+  return fmt::format("?.{}", *spellings.begin());
+}
+
+std::string TypePrinter::string_name(Ty type) {
+  return first_unhidden({"string", "String.string", "CharVector.vector"}, kNone<TyNameId>, type);
+}
+
+// The spelling of a number or a character type, or of one that the program has hidden at the
+// library's top level. It does not depend on which of the library's files are loaded.
+std::optional<std::string> TypePrinter::library_name(TyNameId name) {
+  using Kind = core::TyNameKind;
   const Builtins& builtins = context_.builtins;
   const core::TyName& core = types_.core_name(name);
   const Ty nullary = types_[name].nullary;
-  if (nullary == builtins.integer) return "int";
-  if (nullary == builtins.word) return "word";
-  if (nullary == builtins.real) return "real";
-  if (nullary == builtins.character) return "char";
-  if (core.kind == core::TyNameKind::IntInf) return "IntInf.int";
-  if (core.kind == core::TyNameKind::Int) return fmt::format("Int{}.int", core.bits);
-  if (core.kind == core::TyNameKind::Word) return fmt::format("Word{}.word", core.bits);
-  if (core.kind == core::TyNameKind::Real) return fmt::format("Real{}.real", core.bits);
-  if (core.kind == core::TyNameKind::Char && core.bits == 32) return "WideChar.char";
+  if (nullary == builtins.integer) return first_unhidden({"int", "Int.int"}, name);
+  if (nullary == builtins.word) return first_unhidden({"word", "Word.word"}, name);
+  if (nullary == builtins.real) return first_unhidden({"real", "Real.real"}, name);
+  if (nullary == builtins.character) return first_unhidden({"char", "Char.char"}, name);
+  const auto only = [&](const std::string& spelling) { return first_unhidden({spelling}, name); };
+  if (core.kind == Kind::IntInf) return only("IntInf.int");
+  if (core.kind == Kind::Int) return only(fmt::format("Int{}.int", core.bits));
+  if (core.kind == Kind::Word) return only(fmt::format("Word{}.word", core.bits));
+  if (core.kind == Kind::Real) return only(fmt::format("Real{}.real", core.bits));
+  if (core.kind == Kind::Char && core.bits == 32) return only("WideChar.char");
+  // Other structures of the library have an abstract `array` or `vector` of their own.
+  const std::uint32_t declared = types_[name].declared.begin;
+  if (is_users(declared) || (declared != 0 && !types_[name].is_datatype)) return std::nullopt;
+  const std::string_view text = context_.symbols.text(core.name);
+  for (const std::string_view home : kTopLevelHomes) {
+    if (home.substr(home.find('.') + 1) == text && is_rebound(text, name, kNone<Ty>))
+      return first_unhidden({text, home}, name);
+  }
+  return std::nullopt;
+}
+
+std::string TypePrinter::type_name(TyNameId name) {
+  if (std::optional<std::string> spelling = library_name(name)) return std::move(*spelling);
   find_names();
-  if (const auto found = names_.find(name); found != names_.end()) return found->second;
+  if (const auto found = names_.find(name); found != names_.end()) return found->second.text;
   // As other compilers do, mark a name that now means something else.
-  return (short_names_.contains(core.name) ? "?." : "") +
-         std::string(context_.symbols.text(core.name));
+  const Symbol declared = types_.core_name(name).name;
+  return (style_ == Style::Code || short_names_.contains(declared) ? "?." : "") +
+         std::string(context_.symbols.text(declared));
 }
 
 std::size_t TypePrinter::longest() const {
@@ -256,26 +334,52 @@ std::size_t TypePrinter::longest() const {
 bool TypePrinter::can_name(TyNameId name) {
   find_names();
   const core::TyNameKind kind = types_.core_name(name).kind;
+  if (const auto spelling = library_name(name)) return !spelling->starts_with("?.");
   return names_.contains(name) ||
          (kind != core::TyNameKind::Datatype && kind != core::TyNameKind::Sealed);
 }
 
+// Forgets a type's spelling, or all those that start with it if it ends in a dot.
+void TypePrinter::hide(const std::string& spelling) {
+  const auto is_hidden = [&](const std::string& text) {
+    return spelling.ends_with('.') ? text.starts_with(spelling) : text == spelling;
+  };
+  std::erase_if(names_, [&](const auto& named) { return is_hidden(named.second.text); });
+  std::erase_if(abbreviations_, [&](const auto& named) { return is_hidden(named.second); });
+}
+
 void TypePrinter::add_name(const std::string& spelling, const TypeFn& function) {
   find_names();
-  const auto is_hidden = [&](const auto& named) { return named.second == spelling; };
-  std::erase_if(names_, is_hidden);
-  std::erase_if(abbreviations_, is_hidden);
-  short_names_.insert(context_.symbols.intern(spelling));
+  hide(spelling);
+  const Symbol symbol = context_.symbols.intern(spelling);
+  short_names_.insert(symbol);
+  added_types_[symbol] = function;
   if (function.keeps_alias) {
     abbreviations_[function.scheme.body] = spelling;
   } else if (function.is_name()) {
-    names_[function.name] = spelling;
+    names_[function.name] = {spelling};
   }
 }
 
 void TypePrinter::add_structure(const std::string& name, EnvId env) {
   find_names();
-  add_names(name.empty() ? name : name + ".", context_.envs.structures[env].entries());
+  const auto cover = [&](Symbol structure, EnvId with) {
+    hide(fmt::format("{}.", context_.symbols.text(structure)));
+    added_structures_[structure] = with;
+  };
+  const std::span<const Entry> entries = context_.envs.structures[env].entries();
+  if (!name.empty()) {
+    cover(context_.symbols.intern(name), env);
+    return add_names({name + ".", env}, entries);
+  }
+  for (const Entry& entry : entries) {
+    const Symbol symbol = symbol_of(entry.key);
+    if (space_of(entry.key) == Space::Structure) cover(symbol, EnvId{entry.id});
+    if (space_of(entry.key) != Space::Type) continue;
+    hide(std::string(context_.symbols.text(symbol)));
+    added_types_[symbol] = context_.envs.types[TyStrId{entry.id}].function;
+  }
+  add_names({}, entries);
 }
 
 void TypePrinter::forget_variables() {
@@ -285,37 +389,53 @@ void TypePrinter::forget_variables() {
 
 void TypePrinter::find_names() {
   if (!std::exchange(has_names_, true) && scope_ != nullptr)
-    add_names("", scope_->visible_entries());
+    add_names({}, scope_->visible_entries());
 }
 
-// The search is breadth first, so that shorter paths win. A type's own unqualified name beats any
-// other.
-void TypePrinter::add_names(std::string prefix, std::span<const Entry> visible) {
-  std::deque<std::pair<std::string, std::span<const Entry>>> pending{{std::move(prefix), visible}};
+// A structure that takes a type from another is made after it, so of two that hold a type the older
+// one declared it. That does not go for a substructure, and an alias is as good as its original.
+bool TypePrinter::is_nearer_declaration(const Spelling& spelling, const Spelling& known) const {
+  if (known.holder == kNone<EnvId> || known.is_in_library || spelling.holder >= known.holder)
+    return false;
+  const auto& structures = context_.envs.structures;
+  return structures[spelling.holder].own.data() != structures[known.holder].own.data() &&
+         !spelling.text.starts_with(known.text.substr(0, known.text.rfind('.') + 1));
+}
+
+// The search is breadth first, so that shorter paths win. A type's own name beats those if it is
+// unqualified, or is in the structure that declared it.
+void TypePrinter::add_names(Spelling start, std::span<const Entry> visible) {
+  std::deque<std::pair<Spelling, std::span<const Entry>>> pending{{std::move(start), visible}};
   std::unordered_set<std::uint32_t> seen;
   for (; !pending.empty(); pending.pop_front()) {
     const auto& [path, entries] = pending.front();
+    const bool is_top = path.text.empty();
     for (const Entry& entry : entries) {
       if (entry.id == kUnbound) continue;
       const Symbol symbol = symbol_of(entry.key);
       const std::string_view text = context_.symbols.text(symbol);
-      if (space_of(entry.key) == Space::Structure && path.size() < kLongestType &&
+      if (space_of(entry.key) == Space::Structure && path.text.size() < kLongestType &&
           seen.insert(entry.id).second) {
-        pending.emplace_back(fmt::format("{}{}.", path, text),
-                             context_.envs.structures[EnvId{entry.id}].entries());
+        const bool is_in_library =
+            is_top ? find_own(entry.key) == kUnbound && !added_structures_.contains(symbol)
+                   : path.is_in_library;
+        pending.emplace_back(
+            Spelling{fmt::format("{}{}.", path.text, text), EnvId{entry.id}, is_in_library},
+            context_.envs.structures[EnvId{entry.id}].entries());
       }
       if (space_of(entry.key) != Space::Type) continue;
-      if (path.empty()) short_names_.insert(symbol);
+      if (is_top) short_names_.insert(symbol);
       const TypeFn& function = context_.envs.types[TyStrId{entry.id}].function;
-      const std::string spelling = path + std::string(text);
       const bool is_own = function.is_name() && types_.core_name(function.name).name == symbol;
       // A generator's abbreviations mean nothing to the user.
       if (!is_own && is_generated_text(context_.sources, context_.envs.declared_at(entry)))
         continue;
-      if (function.keeps_alias) abbreviations_.try_emplace(function.scheme.body, spelling);
+      Spelling spelling{path.text + std::string(text), path.holder, path.is_in_library};
+      if (function.keeps_alias) abbreviations_.try_emplace(function.scheme.body, spelling.text);
       if (!function.is_name()) continue;
-      std::string& name = names_[function.name];
-      if (name.empty() || (is_own && path.empty())) name = spelling;
+      Spelling& known = names_[function.name];
+      if (known.text.empty() || (is_own && (is_top || is_nearer_declaration(spelling, known))))
+        known = std::move(spelling);
     }
   }
 }

@@ -55,6 +55,10 @@ void report_mismatch(FileContext& cx, Ty expected, Ty found, Span at, Site site,
   Diagnostic& diagnostic = mismatch.diagnostic;
   const Wording wording = wording_for(site);
   diagnostic.message = wording.message;
+  // The program may have a `bool` of its own.
+  constexpr std::string_view kBool = "`bool`";
+  if (const std::size_t place = diagnostic.message.find(kBool); place != std::string::npos)
+    diagnostic.message.replace(place, kBool.size(), mismatch.expected);
   diagnostic.primary = {at, "this has type " + mismatch.found};
   if (reason.begin != 0 && reason.begin != at.begin) {
     diagnostic.related.push_back({reason, fmt::format("{} {}", wording.reason, mismatch.expected)});
