@@ -72,6 +72,8 @@ struct Context {
   // its scope is still certain.
   std::unordered_map<Symbol, Span> doubtful{};
   std::vector<Undetermined> undetermined{};
+  // The labels of selectors and of patterns with `...`, so that a hint can mend a misspelt one.
+  std::vector<std::pair<syntax::Name, SpineId>> flexible_labels{};
 
   bool has_errors() const {
     return follows_errors || diagnostics.error_count() != errors_before_unit;

@@ -14,6 +14,34 @@ namespace simile::elab {
 
 using enum TyKind;
 
+namespace {
+
+// Changes a label in each selector and pattern that asked it of this record. It has one fix or
+// none.
+std::vector<Fix> relabel(Context& context, SpineId record, Symbol label, std::string_view to) {
+  Fix fix = replace_with({}, to);
+  fix.edits.clear();
+  for (const auto& [name, spine] : context.flexible_labels) {
+    const Span span = name.span;
+    if (name.symbol != label || !is_users(span.begin) ||
+        &context.types.spine(spine) != &context.types.spine(record) ||
+        std::ranges::count(fix.edits, span.begin, [](const Edit& edit) { return edit.span.begin; }))
+      continue;
+    // In `{x, ...}` the label is also a variable, which keeps its name.
+    const SourceFile& file = *context.sources.file_at(span.begin);
+    const std::size_t before = file.text.find_last_not_of(" \t\r\n", span.begin - file.base - 1);
+    const std::size_t after = file.text.find_first_not_of(" \t\r\n", span.end - file.base);
+    const bool is_pun =
+        file.text[before] != '#' && (after >= file.text.size() || file.text[after] != '=');
+    fix.edits.push_back(
+        {span, is_pun ? fmt::format("{} = {}", to, context.symbols.text(label)) : std::string(to)});
+  }
+  if (fix.edits.empty()) return {};
+  return {std::move(fix)};
+}
+
+}  // namespace
+
 Mismatch::Mismatch(Context& context, const ScopeFrame& scope, Ty expected_type, Ty found_type)
     : context_(context),
       types_(context.types),
@@ -33,10 +61,12 @@ Mismatch::Mismatch(Context& context, const ScopeFrame& scope, Ty expected_type, 
 std::string Mismatch::describe(Ty type) {
   const Classes classes = types_[types_.resolve(type)].classes;
   if (std::popcount(classes) < 2) return quote(printer_.show(type));
-  constexpr std::array kNames{"int", "word", "real", "char", "string"};  // By bit of Classes.
+  const Builtins& builtins = context_.builtins;
+  const std::array defaults{builtins.integer, builtins.word, builtins.real, builtins.character,
+                            types_.named(types_.vector_name, {&builtins.character, 1})};
   std::vector<std::string> choices;
-  for (std::size_t bit = 0; bit < kNames.size(); ++bit) {
-    if ((classes >> bit & 1) != 0) choices.emplace_back(kNames[bit]);
+  for (std::size_t bit = 0; bit < defaults.size(); ++bit) {
+    if ((classes >> bit & 1) != 0) choices.push_back(printer_.show(defaults[bit]));
   }
   return one_of(choices);
 }
@@ -193,9 +223,11 @@ void Mismatch::explain_missing_field(Ty flex, Ty record) {
   for (const Symbol label : types_.labels(types_.spine(types_.flex_of(flex).spine).labels)) {
     if (types_.field(record, label) != kNone<Ty>) continue;
     const std::string_view near = closest_name(context_, make_key(label, Space::Value), fields);
-    return suggest(fmt::format("{} has no field {}{}", describe(conflict_.found),
-                               quote(context_.symbols.text(label)),
-                               near.empty() ? "" : "; did you mean " + quote(near) + "?"));
+    Hint hint = fmt::format("{} has no field {}{}", describe(conflict_.found),
+                            quote(context_.symbols.text(label)),
+                            near.empty() ? "" : "; did you mean " + quote(near) + "?");
+    if (!near.empty()) hint.fixes = relabel(context_, types_.flex_of(flex).spine, label, near);
+    return suggest(std::move(hint));
   }
 }
 

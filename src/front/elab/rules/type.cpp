@@ -162,6 +162,8 @@ Ty flexible_record_type(RuleContext& cx, std::span<LabelledType> fields, Span sp
   sort_fields(cx, fields, sorted);
   const SpineId spine = cx.types.new_spine(sorted.shape);
   cx.deferred.add_flexible_record(spine, span);
+  for (const LabelledType& field : fields)
+    cx.shared.flexible_labels.emplace_back(field.label, spine);
   return with_labels(cx, fields, cx.types.flex(sorted.shape, sorted.types, spine));
 }
 

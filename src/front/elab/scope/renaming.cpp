@@ -50,7 +50,7 @@ BasisId rename_modules(Context& context, BasisId basis, std::span<const Renaming
           {.code = Code::Unbound,
            .message = "unbound " + describe(renaming.from),
            .primary = {renaming.span},
-           .hint = suggest_name(context, from, renaming.span, context.bases.entries(basis)).text});
+           .hint = suggest_name(context, from, renaming.span, context.bases.entries(basis))});
     } else if (std::ranges::find(entries, entry.key, &Entry::key) != entries.end()) {
       context.diagnostics.report({.code = Code::Duplicate,
                                   .message = "the " + describe(renaming.to) + " is bound twice",
