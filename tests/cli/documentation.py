@@ -63,6 +63,15 @@ def test_a_users_definitions(box: Sandbox) -> None:
                             "val twice : int -> int\n  Doubles it.\n", "  A stack.\n", status=0)
 
 
+def test_functors_and_specifications(box: Sandbox) -> None:
+    box.write("a.sml", "signature S = sig\n  type t\n  structure I : sig\n    (* The least. *)\n    val zero : t\n"
+                       "  end\nend\n(* Wraps it. *)\nfunctor F (X : sig type t end) = struct type u = X.t list end\n")
+    outcome = box.simile("repl", "a.sml", stdin=":doc F\n:doc S.I.zero\n:doc S.t\n:doc INTEGER.abs\n:doc S.J.x\n")
+    expect_mention(outcome, "functor F(X: sig\n  type t\nend) : sig\n  type u = X.t list\nend\n  Wraps it.\n"
+                            "val zero : t\n  The least.\ntype t\nval abs : int -> int\n  ",
+                   "error: `S.J.x` is not bound", status=0)
+
+
 def test_exit_and_help_get_a_hint(box: Sandbox) -> None:
     expect_mention(box.simile("repl", stdin="exit;\nhelp;\n"), "hint: `:quit`", "hint: `:help`",
                    status=0)

@@ -76,7 +76,6 @@ std::uint32_t signature_of(const Envs& envs, EnvId structure) {
 
 std::string declaration(Context& context, BasisId basis, Entry entry, std::size_t width) {
   const std::string_view name = context.symbols.text(symbol_of(entry.key));
-  if (space_of(entry.key) == Space::Functor) return fmt::format("functor {}", name);
   if (space_of(entry.key) == Space::Value) {
     const Value& value = context.envs.values[ValueId{entry.id}];
     const ScopeFrame scope(context, basis);
@@ -85,6 +84,36 @@ std::string declaration(Context& context, BasisId basis, Entry entry, std::size_
   pretty::Document out;
   echo(context, {nullptr, {}, basis, context.bases.add(context.envs.add({&entry, 1}))}, out, {});
   return out.render(width);
+}
+
+// The specifications that a name such as `LIST.map` means, each with its text.
+std::vector<std::pair<Entry, std::string>> specified_as(Context& context, BasisId basis,
+                                                        std::string_view name) {
+  std::size_t dot = name.find('.');
+  if (dot == std::string_view::npos) return {};
+  const std::uint32_t signature = find_long(context, basis, name.substr(0, dot), Space::Signature);
+  if (signature == kUnbound) return {};
+  const ScopeFrame scope(context, basis);
+  TypePrinter printer(context, &scope, TypePrinter::Style::Source);
+  EnvId env = context.envs.signatures[SignatureId{signature}].env;
+  const auto member = [&](std::string_view text, Space space) {
+    const Key key = make_key(context.symbols.intern(text), space);
+    return Entry{key, context.envs.structures[env].find(key)};
+  };
+  while (dot != std::string_view::npos) {
+    printer.add_structure("", env);
+    name.remove_prefix(dot + 1);
+    dot = name.find('.');
+    if (dot != std::string_view::npos)
+      env = EnvId{member(name.substr(0, dot), Space::Structure).id};
+    if (env == kNone<EnvId>) return {};
+  }
+  std::vector<std::pair<Entry, std::string>> found;
+  for (const Space space : {Space::Value, Space::Type, Space::Structure}) {
+    const Entry entry = member(name, space);
+    if (entry.id != kUnbound) found.emplace_back(entry, specification(context, printer, entry, {}));
+  }
+  return found;
 }
 
 }  // namespace
@@ -108,9 +137,13 @@ std::string documentation(const Context& context, Entry entry) {
 
 std::string describe_name(Context& context, BasisId basis, std::string_view name,
                           std::size_t width) {
+  std::vector<std::pair<Entry, std::string>> found;
+  for (const Entry entry : meanings(context, basis, name))
+    found.emplace_back(entry, declaration(context, basis, entry, width));
+  if (found.empty()) found = specified_as(context, basis, name);
   std::string description;
-  for (const Entry entry : meanings(context, basis, name)) {
-    description += declaration(context, basis, entry, width) + '\n';
+  for (const auto& [entry, declared] : found) {
+    description += declared + '\n';
     const std::string text = documentation(context, entry);
     if (text.empty()) continue;
     description += "  ";

@@ -13,7 +13,7 @@ namespace simile::elab {
 std::string documentation(const Context& context, Entry entry);
 
 // Each meaning that `name`, which may be long, has in `basis`: its declaration, and under that its
-// documentation. It is empty if the name is not bound.
+// documentation. A long name may start with a signature. It is empty if the name is not bound.
 std::string describe_name(Context& context, BasisId basis, std::string_view name,
                           std::size_t width);
 
