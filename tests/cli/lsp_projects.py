@@ -96,6 +96,15 @@ def test_settings(box: Sandbox) -> None:
              ["Simile: the setting `pathVariables` must be a table of strings"])
 
 
+def test_the_setting_of_default_types(box: Sandbox) -> None:
+    with editing(box, {"a.sml": "val n : int = 1 : Int32.int"}, settings={"defaultTypes": ["int32"]}) as editor:
+        same(editor.problems(), [])
+        editor.notify("workspace/didChangeConfiguration", settings={"defaultTypes": ["int7"]})
+        same(editor.problems(), ["a.sml:1 type-mismatch"])
+        same([each["params"]["message"] for each in editor.told],
+             ["Simile: `int7` cannot be a default type; choose int32, int64, intinf, word32 or word64"])
+
+
 def test_cm_files_are_ordered_again(box: Sandbox) -> None:
     files = {"s.cm": "Library structure B is $/basis.cm a.sml b.sml spare.sml",
              "spare.sml": "structure Spare = struct val s = 3 end",

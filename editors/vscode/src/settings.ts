@@ -25,5 +25,6 @@ export function projectFlags(): string[] {
     ...variables.map(([name, value]) => `--path-var=${name}=${expand(value)}`),
     ...setting<string[]>("libraryFolders", []).map((folder) => `--lib-dir=${resolve(folder)}`),
     ...setting<string[]>("annotations", []).map((annotation) => `--default-ann=${annotation}`),
+    ...setting<string[]>("defaultTypes", []).map((type) => `--default-type=${type}`),
   ];
 }

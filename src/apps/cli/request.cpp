@@ -11,6 +11,7 @@
 #include "apps/cli/terminal.h"
 #include "driver/large_stack.h"
 #include "front/project/annotations.h"
+#include "front/project/default_type.h"
 #include "support/render.h"
 
 namespace simile::cli {
@@ -116,20 +117,9 @@ void add_engine_option(CommandLine& line, Request& request, const std::string& h
 }
 
 void set_default_type(Request& request, const std::string& type) {
-  // These are in the order of elab::DefaultInt and elab::DefaultWord.
-  static constexpr std::array<std::string_view, 3> kInts = {"int32", "int64", "intinf"};
-  static constexpr std::array<std::string_view, 2> kWords = {"word32", "word64"};
-  auto& variables = request.options.project.paths.variables;
-  if (const auto* found = std::ranges::find(kInts, type); found != kInts.end()) {
-    request.options.elab.default_int = static_cast<elab::DefaultInt>(found - kInts.begin());
-    variables["DEFAULT_INT"] = type;
-  } else if (found = std::ranges::find(kWords, type); found != kWords.end()) {
-    request.options.elab.default_word = static_cast<elab::DefaultWord>(found - kWords.begin());
-    variables["DEFAULT_WORD"] = type;
-  } else if (type != "real64" && type != "char8" && type != "widechar32") {
-    throw UsageError(quote(type) +
-                     " cannot be a default type; choose int32, int64, intinf, word32 or word64");
-  }
+  const std::string fault =
+      project::choose_default_type(type, request.options.elab, request.options.project.paths);
+  if (!fault.empty()) throw UsageError(fault);
 }
 
 void set_default_annotation(Request& request, const std::string& annotation) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "front/project/annotations.h"
+#include "front/project/default_type.h"
 
 namespace simile::lsp {
 
@@ -37,6 +38,10 @@ std::vector<std::string> apply_configuration(const Json& chosen, Settings& setti
   for (const std::string& annotation : take("annotations", "a list of strings", Strings())) {
     if (const auto fault = project::annotate(settings.project.language, annotation))
       complaints.push_back(fault->message);
+  }
+  for (const std::string& type : take("defaultTypes", "a list of strings", Strings())) {
+    std::string fault = project::choose_default_type(type, settings.elab, paths);
+    if (!fault.empty()) complaints.push_back(std::move(fault));
   }
   const double width = take("lineWidth", "a number", static_cast<double>(settings.line_width));
   if (width >= format::kLeastWidth && width <= format::kMostWidth) {
