@@ -32,11 +32,19 @@ struct Pairing {
   Span structure;
 };
 
-// The patterns that would complete a match, with their constructors unqualified.
+// A pattern, or a clause's patterns, with the constructors unqualified.
+struct MissedCase {
+  std::string text;
+  // The name of each constructor but `nil` and `::`, from the left, and the type that it makes.
+  std::vector<std::pair<std::string, Ty>> constructors;
+};
+
+// The cases that would complete a match.
 struct MissedCases {
   Span span;  // That of the warning.
   std::uint32_t first_pattern;
-  std::vector<std::string> patterns;
+  std::size_t columns;  // The patterns in each case.
+  std::vector<MissedCase> cases;
 };
 
 class Observer {

@@ -7,8 +7,6 @@
 
 namespace simile::lsp {
 
-inline constexpr std::string_view kUnwritten = "raise Fail \"not implemented\"";
-
 struct Action {
   Fix fix;
   // The diagnostics that it mends have this code and touch this span. A refactoring has none.

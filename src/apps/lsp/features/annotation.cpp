@@ -11,7 +11,10 @@ namespace {
 class Annotator {
  public:
   Annotator(const View& view, const model::Name& name)
-      : view_(view), tree_(view.tree), name_(name), here_(view, name.span.begin) {}
+      : view_(view),
+        tree_(view.tree),
+        name_(name),
+        here_(view, name.span.begin, Vantage::Style::Code) {}
 
   // There are none if all is annotated already, or if some type cannot be written here.
   std::vector<Edit> edits() {
@@ -44,13 +47,11 @@ class Annotator {
       // A new type variable in a nested declaration would be bound there, which may be too late.
       const bool is_new_variable =
           node.kind == elab::TyKind::Rigid && Symbol{node.first} == kNone<Symbol>;
-      is_writable_ &=
-          node.kind != elab::TyKind::Unknown && node.kind != elab::TyKind::Error &&
-          node.kind != elab::TyKind::Flex && !(is_new_variable && enclosing_decs_ > 1) &&
-          (node.kind != elab::TyKind::Named || here_.printer().can_name(types.name_of(part)));
+      is_writable_ &= node.kind != elab::TyKind::Unknown && node.kind != elab::TyKind::Error &&
+                      node.kind != elab::TyKind::Flex && !(is_new_variable && enclosing_decs_ > 1);
     }
     const std::string text = here_.printer().show(type);
-    is_writable_ &= text.find("...") == std::string::npos;
+    is_writable_ &= text.find("...") == std::string::npos && text.find("?.") == std::string::npos;
     return " : " + text;
   }
 

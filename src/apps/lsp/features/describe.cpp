@@ -4,10 +4,10 @@
 
 namespace simile::lsp {
 
-Vantage::Vantage(const View& view, std::uint32_t position)
+Vantage::Vantage(const View& view, std::uint32_t position, Style style)
     : context_(view.context),
       scope_(model::scope_at(view.context, view.file, position)),
-      printer_(view.context, scope_.get(), elab::TypePrinter::Style::Source) {}
+      printer_(view.context, scope_.get(), style) {}
 
 elab::Entry Vantage::find(std::string_view name, elab::Space space) const {
   const std::size_t dot = name.rfind('.');
@@ -22,6 +22,17 @@ elab::Entry Vantage::find(std::string_view name, elab::Space space) const {
 std::string Vantage::nonfix(Symbol name) const {
   const bool is_infix = scope_->infix_status({{name}}) != kNone<elab::Fixity>;
   return std::string(is_infix ? "op " : "").append(context_.symbols.text(name));
+}
+
+std::string Vantage::unwritten(bool hides_fail) const {
+  for (const std::string name : {"Fail", "General.Fail"}) {
+    const elab::ValueId id{find(name, elab::Space::Value).id};
+    if (id == kNone<elab::ValueId> || (hides_fail && name == "Fail")) continue;
+    const elab::Value& value = context_.envs.values[id];
+    if (value.status == elab::Status::Exception && !is_users(value.declared.begin))
+      return "raise " + name + " \"not implemented\"";
+  }
+  return "let exception NotImplemented in raise NotImplemented end";
 }
 
 std::string Vantage::specification(elab::Entry entry) {

@@ -15,7 +15,8 @@ namespace simile::lsp {
 // The scope at one place in a file, and a printer that spells types with its names.
 class Vantage {
  public:
-  Vantage(const View& view, std::uint32_t position);
+  using Style = elab::TypePrinter::Style;
+  Vantage(const View& view, std::uint32_t position, Style style = Style::Source);
 
   const elab::ScopeFrame& scope() const { return *scope_; }
   elab::TypePrinter& printer() { return printer_; }
@@ -23,6 +24,8 @@ class Vantage {
   elab::Entry find(std::string_view name, elab::Space space) const;
   // The name, with `op` before it if it is infix here.
   std::string nonfix(Symbol name) const;
+  // The body of what is yet to be written. With `hides_fail`, `Fail` is about to be rebound.
+  std::string unwritten(bool hides_fail = false) const;
   // The binding as a signature would specify it, cut short if it is long.
   std::string specification(elab::Entry entry);
 

@@ -27,6 +27,20 @@ std::string View::margin(std::uint32_t position) const {
   return std::string(line.substr(0, blanks)).append(display_width(line.substr(blanks)), ' ');
 }
 
+std::uint32_t View::start_with_comments(std::uint32_t start) const {
+  const std::vector<Span>& comments = tree.comments;
+  for (auto comment = comments.rbegin(); comment != comments.rend(); ++comment) {
+    if (comment->end > start) continue;
+    const std::string_view between = tree.text({comment->end, start});
+    if (between.find_first_not_of(" \t\r\n") != std::string_view::npos ||
+        std::ranges::count(between, '\n') > 1 || !tree.text(*comment).starts_with('(') ||
+        !tree.starts_line(comment->begin))
+      break;
+    start = comment->begin;
+  }
+  return start;
+}
+
 const model::Name* View::function_name(const syntax::FunBind& function) const {
   if (function.clauses.empty() || function.clauses[0].atoms.empty()) return nullptr;
   const syntax::Items<syntax::PatId> atoms = function.clauses[0].atoms;

@@ -28,6 +28,8 @@ struct View {
   std::string_view line_before(std::uint32_t position) const;
   // The spaces and tabs that reach the position's column.
   std::string margin(std::uint32_t position) const;
+  // The start of a declaration, or of the comments directly above it, which stay with it.
+  std::uint32_t start_with_comments(std::uint32_t start) const;
   // The name that a function's first clause defines, or null.
   const model::Name* function_name(const syntax::FunBind& function) const;
 };

@@ -29,29 +29,15 @@ bool is_at_top_level(const syntax::Tree& tree, syntax::DecId dec) {
   });
 }
 
-// A comment directly above the declaration stays with it.
-std::uint32_t start_with_comments(const View& view, std::uint32_t start) {
-  const std::vector<Span>& comments = view.tree.comments;
-  for (auto comment = comments.rbegin(); comment != comments.rend(); ++comment) {
-    if (comment->end > start) continue;
-    const std::string_view between = view.tree.text({comment->end, start});
-    if (between.find_first_not_of(" \t\r\n") != std::string_view::npos ||
-        std::ranges::count(between, '\n') > 1 || !view.tree.text(*comment).starts_with('(') ||
-        !view.tree.starts_line(comment->begin))
-      break;
-    start = comment->begin;
-  }
-  return start;
-}
-
 std::vector<Edit> signature_edits(const View& view, syntax::DecId id, const model::Name& name) {
   constexpr std::size_t kMostMembers = 1000;
   const std::uint32_t start = view.tree.decs[id].span.begin;
-  Vantage before(view, start);
+  Vantage before(view, start, Vantage::Style::Code);
   const std::string whole =
       elab::specification(view.context, before.printer(), name.entry(), {.members = kMostMembers});
-  // These mark what is too long, or cannot be named.
-  for (const std::string_view mark : {"...", "?.", " _", "(_"}) {
+  // These mark what is too long, cannot be named, or is a constructor that cannot be specified.
+  for (const std::string_view mark :
+       {"...", "?.", " _", "(_", "| :: of", "= ref of", "false | true"}) {
     if (whole.find(mark) != std::string::npos) return {};
   }
   const std::string signature = indented(whole.substr(whole.find(": sig") + 2), view.margin(start));
@@ -59,7 +45,7 @@ std::vector<Edit> signature_edits(const View& view, syntax::DecId id, const mode
   // A signature can be declared only at the top level.
   if (!is_at_top_level(view.tree, id)) return {{after_name, " : " + signature}};
   const std::string title = signature_name_for(before, view.text(name.symbol));
-  const std::uint32_t above = start_with_comments(view, start);
+  const std::uint32_t above = view.start_with_comments(start);
   return {{{above, above},
            fmt::format("signature {} =\n{}\n\n{}", title, signature, view.margin(start))},
           {after_name, " : " + title}};

@@ -77,6 +77,12 @@ class Explorer {
     return std::move(found_);
   }
 
+  std::vector<MissedCase> complete() {
+    is_completing_ = true;
+    run();
+    return std::move(completion_);
+  }
+
  private:
   const auto& node(const Row& row) const { return program_.pats[cells_[row.cells].pat].node; }
   bool is_wild(const Row& row) const { return cells_[row.cells].pat == kAnything; }
@@ -162,6 +168,12 @@ class Explorer {
     if (is_excused_ || found_.missed.size() == most_missed_) return;
     found_.missed.push_back(spell_case(path_, match_.rows[0].pats.size(),
                                        match_.kind == MatchKind::Clauses, context_.symbols));
+    if (!is_completing_) return;
+    MissedCase& added = completion_.emplace_back(MissedCase{found_.missed.back()});
+    for (const CaseStep& step : path_) {
+      if (step.kind == StepKind::Constructor && step.text != "nil" && step.text != "::")
+        added.constructors.emplace_back(step.text, inferred(step.type));
+    }
   }
 
   // Explores the values that only a wildcard in the first column matches.
@@ -328,12 +340,22 @@ class Explorer {
     const bool was_excused = is_excused_;
     is_excused_ |=
         !needs_exceptions_ && std::holds_alternative<pat::Exception>(program_.pats[sample].node);
-    for (CaseStep& example : absent_heads(sample, heads)) explore_others(rows, std::move(example));
-    is_excused_ = was_excused;
+    bool has_wildcard = false;
+    for (CaseStep& example : absent_heads(sample, heads)) {
+      if (is_completing_ && example.kind != StepKind::Constructor) {
+        example = {};
+        has_wildcard = !is_excused_;
+      }
+      example.type = program_.pats[sample].type;
+      explore_others(rows, std::move(example));
+    }
+    // The cases with a wildcard here also match all that is missed under the heads.
+    is_excused_ = was_excused || has_wildcard;
     std::vector<std::size_t> group;
     std::vector<std::size_t> merged;
     for (auto first = tested.begin(); first != tested.end() && steps_ <= budget_;) {
       CaseStep step = step_for(rows[first->second]);
+      step.type = program_.pats[sample].type;
       group.clear();
       for (const Head head = first->first; first != tested.end() && first->first == head; ++first)
         group.push_back(first->second);
@@ -349,6 +371,7 @@ class Explorer {
       }
       descend(branch, std::move(step));
     }
+    is_excused_ = was_excused;
   }
 
   // Examples of what the sorted `heads` leave out; none if they cover the type.
@@ -400,7 +423,9 @@ class Explorer {
   const core::Program& program_;
   const Match& match_;
   bool needs_exceptions_;
-  // The values being explored hold an exception that no rule needs to name.
+  bool is_completing_ = false;
+  // The values being explored need no case: they hold an exception that no rule needs to name, or
+  // the completion has a case for them already.
   bool is_excused_ = false;
   std::size_t budget_;
   std::size_t most_missed_;
@@ -412,6 +437,7 @@ class Explorer {
   Store<ChoiceId, Choice> choices_;
   std::vector<std::size_t> untaken_;  // For each rule, how many alternatives are not yet `taken`.
   Coverage found_;
+  std::vector<MissedCase> completion_;
 };
 
 }  // namespace
@@ -419,6 +445,11 @@ class Explorer {
 Coverage find_coverage(Context& context, const Match& match, bool needs_exceptions,
                        std::size_t most_missed) {
   return Explorer(context, match, needs_exceptions, most_missed).run();
+}
+
+std::vector<MissedCase> completing_cases(Context& context, const Match& match,
+                                         bool needs_exceptions, std::size_t most) {
+  return Explorer(context, match, needs_exceptions, most).complete();
 }
 
 }  // namespace simile::elab

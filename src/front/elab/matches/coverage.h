@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "front/elab/matches/match_check.h"
+#include "front/elab/observer.h"
 
 namespace simile::elab {
 
@@ -22,5 +23,10 @@ struct Coverage {
 // as missed if it holds an exception that no rule names.
 Coverage find_coverage(Context& context, const Match& match, bool needs_exceptions,
                        std::size_t most_missed);
+
+// Up to `most` cases that make the match exhaustive, none of them redundant. Where an example would
+// have a constant or a vector that no rule names, these have `_`.
+std::vector<MissedCase> completing_cases(Context& context, const Match& match,
+                                         bool needs_exceptions, std::size_t most);
 
 }  // namespace simile::elab

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "front/elab/hints/slips.h"
+#include "front/elab/hints/spans.h"
 #include "front/elab/hints/suggest.h"
 #include "front/elab/matches/coverage.h"
 #include "support/words.h"
@@ -52,8 +53,42 @@ Diagnostic missing_case(const Context& context, const Match& match,
           .primary = {match.span, "nothing matches " + one_of(examples)}};
 }
 
+// The qualifiers with which the match reaches any of these constructors, with the last dot.
+std::string_view qualifiers_of(const syntax::Tree& tree, const Match& match,
+                               std::span<const Entry> constructors) {
+  for (const MatchRow& row : match.rows) {
+    for (const syntax::Token& token : tokens_in(tree, row.span)) {
+      if (token.kind != syntax::TokenKind::LongIdentifier ||
+          std::ranges::count(constructors, make_key(token.symbol, Space::Value), &Entry::key) == 0)
+        continue;
+      const std::string_view text = tree.text(token.span);
+      return text.substr(0, text.rfind('.') + 1);
+    }
+  }
+  return {};
+}
+
+// Puts `meant`, which is one of the `constructors`, in place of a variable of the last row.
+std::vector<Fix> respell(Context& context, const syntax::Tree& tree, const Match& match,
+                         Symbol variable, std::span<const Entry> constructors,
+                         std::string_view meant) {
+  const auto tokens = tokens_in(tree, match.rows.back().span);
+  const auto written =
+      std::find_if(tokens.rbegin(), tokens.rend(), [&](const syntax::Token& token) {
+        return token.kind == syntax::TokenKind::Identifier && token.symbol == variable;
+      });
+  if (written == tokens.rend()) return {};
+  std::string text = std::string(qualifiers_of(tree, match, constructors)).append(meant);
+  const Key key = make_key(context.symbols.intern(meant), Space::Value);
+  const core::ConId con{std::ranges::find(constructors, key, &Entry::key)->id};
+  if (context.program.types.constructors[con].argument != kNone<core::TypeId>)
+    text = match.kind == MatchKind::Clauses ? '(' + text + " _)" : text + " _";
+  return {replace_with(written->span, text)};
+}
+
 // A last case such as `Bleu => ...` matches all that is left, so nothing else would warn of it.
-void check_spelling(Context& context, const MatchRow& row) {
+void check_spelling(Context& context, const syntax::Tree& tree, const Match& match) {
+  const MatchRow& row = match.rows.back();
   const core::Program& program = context.program;
   for (const core::PatId id : row.pats) {
     const auto* bind = std::get_if<pat::Bind>(&program.pats[id].node);
@@ -64,16 +99,19 @@ void check_spelling(Context& context, const MatchRow& row) {
     if (is_lower_case(name) || name.size() < 3 || context.types.kind(type) != TyKind::Named)
       continue;
     std::vector<Entry> constructors;
-    for (const core::ConId con : context.types.core_name(type).constructors)
-      constructors.push_back({make_key(program.types.constructors[con].name, Space::Value), 0});
+    for (const core::ConId con : context.types.core_name(type).constructors) {
+      constructors.push_back(
+          {make_key(program.types.constructors[con].name, Space::Value), index_of(con)});
+    }
     const Key key = make_key(variable, Space::Value);
     const bool is_out_of_scope = std::ranges::count(constructors, key, &Entry::key) != 0;
     const std::string_view near = closest_name(context, key, constructors);
     if (!is_out_of_scope && near.empty()) continue;
     Hint hint = is_out_of_scope ? "the constructor is not in scope; name its structure too"
                                 : "did you mean the constructor " + quote(near) + "?";
-    if (!is_out_of_scope && context.sources.text(row.span) == name)
-      hint.fixes = {replace_with(row.span, near)};
+    if (!is_out_of_scope || !qualifiers_of(tree, match, constructors).empty())
+      hint.fixes =
+          respell(context, tree, match, variable, constructors, is_out_of_scope ? name : near);
     context.diagnostics.report(
         {.code = Code::MisspeltConstructor,
          .message = quote(name) + " is a variable here, so it matches anything",
@@ -141,20 +179,21 @@ bool is_plainly_irrefutable(const core::Program& program, std::span<const core::
 
 void check_match(Context& context, const syntax::Tree& tree, const Match& match) {
   const MatchPolicy policy = policy_for(tree.language, match.kind);
-  const Coverage coverage =
-      find_coverage(context, match, policy.needs_exceptions,
-                    context.observer == nullptr ? kMostCasesShown : kMostCasesRecorded);
+  const Coverage coverage = find_coverage(context, match, policy.needs_exceptions, kMostCasesShown);
   if (!coverage.missed.empty()) {
     Diagnostic diagnostic = missing_case(context, match, coverage.missed);
     if (match.kind == MatchKind::Clauses) explain_repeated_fun(tree, diagnostic);
     context.report_as(policy.missing, std::move(diagnostic));
-    if (context.observer != nullptr)
-      context.observer->missed_cases({match.span, match.rows[0].span.begin, coverage.missed});
+    if (context.observer != nullptr) {
+      context.observer->missed_cases(
+          {match.span, match.rows[0].span.begin, match.rows[0].pats.size(),
+           completing_cases(context, match, policy.needs_exceptions, kMostCasesRecorded)});
+    }
   }
   if (coverage.is_complete) check_alternatives(context, match, coverage, policy.redundant);
   if (match.rows.size() > 1 && coverage.is_needed.back() &&
       policy.redundant != syntax::Report::Ignore)
-    check_spelling(context, match.rows.back());
+    check_spelling(context, tree, match);
   if (coverage.is_complete) check_rules(context, match, coverage, policy.redundant);
 }
 

@@ -21,6 +21,7 @@ struct CaseStep {
   bool needs_op = false;       // The Constructor may be infix.
   bool is_tuple = false;
   bool is_whole = false;  // The labels are all that the record has.
+  core::TypeId type{};    // That of a Constructor's value.
 };
 
 // Spells `columns` patterns side by side. If there are several, or with `as_arguments`, each gets

@@ -55,8 +55,11 @@ Signature elab_new_signature(RuleContext& cx, syntax::SigExpId id) {
 }
 
 EnvId elab_sigexp(RuleContext& cx, syntax::SigExpId id) {
-  return std::visit([&](const auto& node) { return elab_sigexp(cx, node); },
-                    cx.tree.signatures[id].node);
+  const syntax::SigExp& signature = cx.tree.signatures[id];
+  const EnvId env =
+      std::visit([&](const auto& node) { return elab_sigexp(cx, node); }, signature.node);
+  cx.recorder.scope_after(signature.span);
+  return env;
 }
 
 TypeFn realised_so_far(RuleContext& cx, const TypeFn& function) {
