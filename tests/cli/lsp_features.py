@@ -81,6 +81,17 @@ def test_definition_in_the_library(box: Sandbox) -> None:
         assert "val partition" in editor.ask("hover", name, "fun ‸partition")["contents"]["value"]
 
 
+def test_definition_of_a_path(box: Sandbox) -> None:
+    files = {"src/a.sml": "structure A = struct end", "lib.mlb": "src/a.sml", "g.cm": "Group is src/a.sml",
+             "p.mlb": 'lib.mlb local "lib.mlb" in src/a.sml end', "p.cm": "Library structure A is g.cm"}
+    with editing(box, files, "p.mlb", "p.cm", "g.cm") as editor:
+        for name, near, wanted in [("p.mlb", "li‸b.mlb", "lib.mlb"), ("p.mlb", '"li‸b.mlb', "lib.mlb"),
+                                   ("p.mlb", "‸src", "src/a.sml"), ("p.cm", "g.‸cm", "g.cm"),
+                                   ("g.cm", "a.‸sml", "src/a.sml")]:
+            same(editor.places(editor.ask("definition", name, near)), [f"{wanted}:1 "])
+        same(editor.ask("definition", "p.mlb", "lo‸cal"), None)
+
+
 def test_references_and_highlights(box: Sandbox) -> None:
     with editing(box, FILES, "stack.sml", "main.sml") as editor:
         same(editor.places(editor.ask("references", "stack.sml", "val ‸push", context={"includeDeclaration": True})),
@@ -100,7 +111,11 @@ def offered(editor: Editor, line: str) -> dict[str, Json]:
 
 def test_completion(box: Sandbox) -> None:
     with editing(box, FILES) as editor:
-        same(list(offered(editor, "val a = Stack.‸")), ["t", "push", "empty"])
+        same(list(offered(editor, "val a = Stack.‸")), ["push", "empty"])
+        for line in ["val a : Stack.‸", "val a : int Stack.‸ = 1", "type u = int * Stack.‸",
+                     "fun f (x : Stack.‸) = x", "signature S = sig val x : Stack.‸ end"]:
+            same((line, list(offered(editor, line))), (line, ["t"]))
+        same(list(offered(editor, "open OS.‸")), ["FileSys", "IO", "Path", "Process"])
         push = offered(editor, "val a = (1, Stack.pu‸")["push"]
         same(push["detail"], "'a * 'a Stack.t -> 'a Stack.t")
         same(edited(editor.text("main.sml"), [push["textEdit"]]), MAIN + "val a = (1, Stack.push")

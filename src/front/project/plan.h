@@ -47,7 +47,8 @@ struct Plan {
   Store<StepId, Step> steps;
   std::vector<const SourceFile*> files;  // Sources and ML Basis files, in the order first named.
   StepId exports{};                      // What the command line's files bind.
-  std::vector<elab::Renaming> listed_exports;  // Where .cm files name modules.
+  std::vector<elab::Renaming> listed_exports;             // Where .cm files name modules.
+  std::vector<std::pair<Span, std::string>> named_paths;  // Where project files name other files.
 };
 
 // These two take the bases of the earlier steps.

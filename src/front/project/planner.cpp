@@ -22,6 +22,7 @@ StepId Planner::elaborate(const SourceFile& file, StepId context) {
 }
 
 const SourceFile* Planner::read(const std::string& path, Span span) {
+  plan.named_paths.emplace_back(span, path);
   const SourceFile*& file = files_[path];
   if (file != nullptr) return file;
   std::error_code error;

@@ -234,6 +234,7 @@ class Resolver {
     const auto [entry, is_new] = imports_.try_emplace(identity_of(path));
     std::optional<Basis>& basis = entry->second;
     if (!is_new) {
+      planner_.plan.named_paths.emplace_back(span, path);
       return basis ? *basis : fail(Code::ImportCycle, span, "`" + path + "` imports itself");
     }
     if (file == nullptr) file = planner_.read(path, span);

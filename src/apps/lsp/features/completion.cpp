@@ -47,9 +47,37 @@ bool is_in_comment_or_string(const View& view, std::uint32_t position) {
           is_around(tokens.back().span));
 }
 
-// If elaboration reached what has been typed, it knows which kind of name belongs there.
-bool fits_place(const model::Name* written, Space space) {
-  const std::optional<Space> wanted = written == nullptr ? std::nullopt : space_of(written->kind);
+// The kind of name that the parser found, or found lacking, at `start`. `before` is the end of the
+// token before it.
+std::optional<Space> parsed_space(const syntax::Tree& tree, std::uint32_t start,
+                                  std::uint32_t before) {
+  const auto is_here = [&](const syntax::Name& name) {
+    return name.span.begin == (name.is_missing() ? before : start);
+  };
+  const auto is_ident = [&](const auto& each) {
+    const auto* ident = std::get_if<syntax::Ident>(&each.node);
+    return ident != nullptr && is_here(ident->name);
+  };
+  for (const syntax::Ty& type : tree.types) {
+    const auto* apply = std::get_if<syntax::ty::Apply>(&type.node);
+    if (apply != nullptr && is_here(apply->constructor)) return Space::Type;
+  }
+  if (std::ranges::any_of(tree.exps, is_ident) || std::ranges::any_of(tree.pats, is_ident))
+    return Space::Value;
+  for (const syntax::StrExp& structure : tree.structures) {
+    const auto* name = std::get_if<syntax::Name>(&structure.node);
+    if (name != nullptr && is_here(*name)) return Space::Structure;
+  }
+  for (const syntax::Dec& dec : tree.decs) {
+    const auto* open = std::get_if<syntax::dec::Open>(&dec.node);
+    if (open != nullptr && std::ranges::any_of(open->structures, is_here)) return Space::Structure;
+    const auto* copy = std::get_if<syntax::Replication>(&dec.node);
+    if (copy != nullptr && is_here(copy->original)) return Space::Type;
+  }
+  return std::nullopt;
+}
+
+bool fits_place(std::optional<Space> wanted, Space space) {
   if (space == Space::Fixity) return false;
   if (!wanted || space == *wanted) return true;
   if (*wanted == Space::Signature) return false;
@@ -74,10 +102,15 @@ void offer_bindings(const View& view, std::uint32_t position, const Typing& typi
   Vantage here(view,
                typing.start != position || before.empty() ? typing.start : before.back().span.end);
   const model::Name* written = typing.stem.empty() ? nullptr : view.file.name_at(position - 1);
+  // If elaboration reached what has been typed, it knows which kind of name belongs there.
+  const std::optional<Space> wanted =
+      written != nullptr
+          ? space_of(written->kind)
+          : parsed_space(view.tree, typing.start, before.empty() ? 0 : before.back().span.end);
   for (elab::Entry entry : entries_to_offer(view, here, typing.qualifiers)) {
     const std::string_view name = view.context.symbols.text(symbol_of(entry.key));
     const bool can_be_written = !name.starts_with('(') && !name.ends_with("'2015");
-    if (!typing.admits(name) || !fits_place(written, space_of(entry.key)) || !can_be_written)
+    if (!typing.admits(name) || !fits_place(wanted, space_of(entry.key)) || !can_be_written)
       continue;
     std::string type;
     if (space_of(entry.key) == Space::Value) {

@@ -92,4 +92,11 @@ std::vector<Span> type_definitions(const View& view, const model::Name& name) {
   return spans;
 }
 
+std::string named_file(const Analysis& analysis, std::uint32_t position) {
+  for (const auto& [span, path] : analysis.named_paths()) {
+    if (touches(span, {position, position}) && project::is_present(path)) return real_path(path);
+  }
+  return "";
+}
+
 }  // namespace simile::lsp

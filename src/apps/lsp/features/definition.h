@@ -15,5 +15,7 @@ std::vector<Span> specifications(const View& view, const model::Name& name);
 std::vector<Span> implementations(const View& view, const model::Name& name);
 // The declarations of the types that make up the name's type.
 std::vector<Span> type_definitions(const View& view, const model::Name& name);
+// The file that is named at this position of a project file. It is empty if there is none.
+std::string named_file(const Analysis& analysis, std::uint32_t position);
 
 }  // namespace simile::lsp

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "apps/lsp/features/view.h"
+#include "apps/lsp/workspace/workspace.h"
 
 namespace simile::lsp {
 
@@ -15,6 +16,16 @@ struct Mentions {
 
 // In as much of the project as has been checked.
 Mentions references(const View& view, const model::Name& name);
+
+struct ProjectMentions {
+  Analysis* analysis;
+  Mentions mentions;
+};
+// In every project that holds a file which mentions it. The view's own is the first, and must be
+// finished. A place is listed once for each project that holds it.
+std::vector<ProjectMentions> all_references(Workspace& workspace, const View& view,
+                                            const model::Name& name);
+
 // In the view's own file.
 Mentions highlights(const View& view, const model::Name& name);
 

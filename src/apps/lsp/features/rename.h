@@ -1,9 +1,10 @@
-// Renames a name of any kind, everywhere in its project. Both of these throw Refusal.
+// Renames a name of any kind, in every project that holds it. Both of these throw Refusal.
 #pragma once
 
 #include <vector>
 
-#include "apps/lsp/features/view.h"
+#include "apps/lsp/features/rename_check.h"
+#include "apps/lsp/workspace/workspace.h"
 
 namespace simile::lsp {
 
@@ -11,6 +12,7 @@ namespace simile::lsp {
 const model::Name& name_to_rename(const View& view, std::uint32_t position);
 
 // The analysis must be finished.
-std::vector<Edit> rename(const View& view, std::uint32_t position, const std::string& new_name);
+std::vector<FileEdits> rename(Workspace& workspace, const View& view, std::uint32_t position,
+                              const std::string& new_name);
 
 }  // namespace simile::lsp

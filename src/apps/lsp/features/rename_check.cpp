@@ -76,24 +76,6 @@ Meanings meanings_in(Analysis& analysis, const Renaming& renaming) {
   return meanings;
 }
 
-Texts edited_texts(Analysis& analysis, std::span<const Edit> edits) {
-  SourceSet& files = analysis.source_set();
-  Texts texts = analysis.texts();
-  while (!edits.empty()) {
-    const SourceFile& file = *files.sources.file_at(edits[0].span.begin);
-    std::string text;
-    std::size_t copied = 0;
-    for (; !edits.empty() && edits[0].span.end <= file.base + file.text.size();
-         edits = edits.subspan(1)) {
-      text += file.text.substr(copied, edits[0].span.begin - file.base - copied);
-      text += edits[0].text;
-      copied = edits[0].span.end - file.base;
-    }
-    texts.open(files.path_at(file.base), text.append(file.text.substr(copied)));
-  }
-  return texts;
-}
-
 std::vector<const Diagnostic*> errors_in(const Analysis& analysis) {
   std::vector<const Diagnostic*> errors;
   analysis.visit_diagnostics([&](const std::string& /*path*/, const Diagnostic& diagnostic) {
@@ -111,9 +93,21 @@ std::string place_in_words(Analysis& analysis, Span span) {
 
 }  // namespace
 
-void check_renaming(Analysis& analysis, std::span<const Edit> edits, const Renaming& renaming) {
-  Texts texts = edited_texts(analysis, edits);
-  Analysis trial(analysis.root(), analysis.settings(), texts);
+void apply_edits(const FileEdits& file, Texts& texts) {
+  const SourceSet& files = file.analysis->source_set();
+  const SourceFile& source = *files.sources.file_at(file.edits[0].span.begin);
+  std::string text;
+  std::size_t copied = 0;
+  for (const Edit& edit : file.edits) {
+    text += source.text.substr(copied, edit.span.begin - source.base - copied);
+    text += edit.text;
+    copied = edit.span.end - source.base;
+  }
+  texts.open(files.path_at(source.base), text.append(source.text.substr(copied)));
+}
+
+void check_renaming(Analysis& analysis, Texts& edited, const Renaming& renaming) {
+  Analysis trial(analysis.root(), analysis.settings(), edited);
   trial.finish();
   const Meanings before = meanings_in(analysis, renaming);
   const Meanings after = meanings_in(trial, renaming);

@@ -21,21 +21,27 @@
 namespace simile::lsp {
 namespace {
 
-// A request about an open source file.
-struct Query : Request {
-  const View& view;
+// A request about an open file, which may be a project file.
+struct FileQuery : Request {
+  Analysis& analysis;
+  const SourceFile& source;
   const std::string& path;
-  Encoder encoder{view.analysis.source_set(), documents};
+  Encoder encoder{analysis.source_set(), documents};
 
   std::uint32_t offset(Position position) const {
-    const SourceFile& file = *view.tree.file;
-    return file.base + static_cast<std::uint32_t>(encoder.files.lines(file).offset(position));
+    return source.base + static_cast<std::uint32_t>(encoder.files.lines(source).offset(position));
   }
   std::uint32_t position() const { return offset(decode_position(params.at("position"))); }
   Span range() const {
     const Range given = decode_range(params.at("range"));
     return {offset(given.start), offset(std::max(given.start, given.end))};
   }
+};
+
+// A request about an open source file.
+struct Query : FileQuery {
+  const View& view;
+
   const model::Name* name() const { return view.file.name_at(position()); }
 };
 
@@ -93,11 +99,24 @@ Json answer_references(const Query& query) {
   const model::Name* name = query.name();
   if (name == nullptr) return nullptr;
   const bool wants_definitions = member(query.params, "/context/includeDeclaration") != false;
-  std::vector<Span> spans;
-  for (const model::Name& each : references(query.view, *name).names) {
-    if (wants_definitions || each.role == model::Role::Uses) spans.push_back(each.span);
+  Json all = Json::array();
+  std::set<FileRange> seen;
+  for (const auto& [analysis, mentions] : all_references(query.workspace, query.view, *name)) {
+    for (const model::Name& each : mentions.names) {
+      if (!wants_definitions && each.role != model::Role::Uses) continue;
+      const std::optional<FileRange> place = analysis->source_set().locate(each.span);
+      if (place && seen.insert(*place).second)
+        all.push_back(Encoder{analysis->source_set(), query.documents}.location(each.span));
+    }
   }
-  return query.encoder.locations(spans);
+  return all;
+}
+
+Json answer_named_file(const FileQuery& query) {
+  const std::string path = named_file(query.analysis, query.position());
+  if (path.empty()) return nullptr;
+  const Json location = {{"uri", query.documents.uri_of(path)}, {"range", encode(Range())}};
+  return Json::array({location});
 }
 
 Json answer_highlights(const Query& query) {
@@ -240,22 +259,40 @@ Json answer_prepare_rename(const Query& query) {
 }
 
 Json answer_rename(const Query& query) {
-  return query.encoder.workspace_edit(
-      rename(query.view, query.position(), query.params.at("newName")));
+  Json all = query.encoder.workspace_edit({});
+  for (const auto& [analysis, edits] :
+       rename(query.workspace, query.view, query.position(), query.params.at("newName"))) {
+    const Encoder encoder{analysis->source_set(), query.documents};
+    all["changes"].update(encoder.workspace_edit(edits).at("changes"));
+  }
+  return all;
 }
 
-Json answer_code_actions(const Query& query) {
+// A fix may change another place than the one that its message marks, as in `#nme r`.
+bool is_about(const Diagnostic& diagnostic, Span range) {
+  const auto is_near = [&](Span span) { return touches(span, range); };
+  return is_near(diagnostic.primary.span) ||
+         std::ranges::any_of(diagnostic.hint.fixes, [&](const Fix& fix) {
+           return std::ranges::any_of(fix.edits, is_near, &Edit::span);
+         });
+}
+
+// The fixes of the diagnostics in the range, the gravest first, and then the `offered` actions.
+Json list_actions(const FileQuery& query, const std::vector<Action>& offered) {
   const Span range = query.range();
   std::vector<const Diagnostic*> diagnostics;
-  std::vector<Action> actions;
-  query.view.analysis.visit_diagnostics([&](const std::string& path, const Diagnostic& each) {
-    if (path != query.path || !touches(each.primary.span, range)) return;
-    diagnostics.push_back(&each);
-    for (const Fix& fix : each.hint.fixes) actions.push_back({fix, each.code, each.primary.span});
+  query.analysis.visit_diagnostics([&](const std::string& path, const Diagnostic& each) {
+    if (path == query.path && is_about(each, range)) diagnostics.push_back(&each);
   });
-  for (const auto offer :
-       {offer_missing_cases, offer_missing_members, offer_annotation, offer_signature})
-    offer(query.view, range, actions);
+  std::ranges::stable_sort(diagnostics, {}, [](const Diagnostic* each) {
+    return std::pair(each->is_unnecessary, each->severity);
+  });
+  std::vector<Action> actions;
+  for (const Diagnostic* each : diagnostics) {
+    for (const Fix& fix : each->hint.fixes)
+      actions.push_back({fix, each->code, each->primary.span});
+  }
+  actions.insert(actions.end(), offered.begin(), offered.end());
 
   const Json& only = member(query.params, "/context/only");
   Json all = Json::array();
@@ -275,6 +312,20 @@ Json answer_code_actions(const Query& query) {
     if (std::find(all.begin(), all.end(), item) == all.end()) all.push_back(std::move(item));
   }
   return all;
+}
+
+Json answer_code_actions(const Query& query) {
+  std::vector<Action> actions;
+  for (const auto offer :
+       {offer_missing_cases, offer_missing_members, offer_annotation, offer_signature})
+    offer(query.view, query.range(), actions);
+  return list_actions(query, actions);
+}
+
+// A project file has no model, so it has few features.
+Json answer_in_project_file(std::string_view method, const FileQuery& query) {
+  if (method == "textDocument/definition") return answer_named_file(query);
+  return method == "textDocument/codeAction" ? list_actions(query, {}) : Json();
 }
 
 struct Feature {
@@ -347,9 +398,13 @@ std::optional<Json> answer(std::string_view method, const Request& request) {
   if (feature->needs_later_files) request.workspace.finish();
   Analysis& analysis = request.workspace.reach(document.path);
   const model::File* file = analysis.file(document.path);
-  if (file == nullptr) return is_details ? request.params : Json();
+  const SourceFile* source = analysis.source_set().latest(document.path);
+  if (file == nullptr && is_details) return request.params;
+  if (source == nullptr) return Json();
+  const FileQuery query{request, analysis, *source, document.path};
+  if (file == nullptr) return answer_in_project_file(method, query);
   const View view{analysis, *file};
-  return feature->answer({request, view, document.path});
+  return feature->answer({query, view});
 }
 
 }  // namespace simile::lsp

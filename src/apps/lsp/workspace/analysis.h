@@ -43,6 +43,7 @@ class Analysis {
   const model::File* file(const std::string& path) const;  // It may be null.
   const model::Files& library_files() const { return model_.library_files(); }
   const std::vector<elab::Renaming>& listed_exports() const { return plan_.listed_exports; }
+  const auto& named_paths() const { return plan_.named_paths; }
   // `path` is the file in which to show the diagnostic.
   void visit_diagnostics(
       const std::function<void(const std::string& path, const Diagnostic&)>& visit) const;

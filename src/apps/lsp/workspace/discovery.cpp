@@ -60,6 +60,33 @@ std::string Discovery::root_for(const std::string& path) {
   return root.value_or(path);
 }
 
+std::vector<std::string> Discovery::holders(const std::set<std::string>& paths,
+                                            const std::set<std::string>& used,
+                                            std::set<std::string> known) {
+  const auto consider = [&](const std::vector<std::string>& roots) {
+    known.insert(roots.begin(), roots.end());
+  };
+  consider(settings_.projects);
+  consider(projects_in_folders());
+  std::set<fs::path> folders;
+  for (const std::string& path : paths) {
+    if (!path.starts_with('/')) continue;
+    if (folders.insert(fs::path(path).parent_path()).second) consider(projects_above(path));
+    if (used.contains(path)) consider(likely_users(path));
+  }
+  std::erase_if(known, [&](const std::string& root) {
+    const std::set<std::string>& members = members_of(root);
+    return std::ranges::none_of(paths, [&](const auto& path) { return members.contains(path); });
+  });
+  std::vector<std::string> outermost;
+  std::ranges::copy_if(known, std::back_inserter(outermost), [&](const std::string& root) {
+    return std::ranges::none_of(known, [&](const std::string& other) {
+      return members_of(other).contains(root) && !members_of(root).contains(other);
+    });
+  });
+  return outermost;
+}
+
 void Discovery::changed(const std::string& path) {
   std::erase_if(members_, [&](const auto& known) {
     const auto& [root, members] = known;

@@ -21,9 +21,14 @@ class Discovery {
 
   // It is `path` itself if nothing else holds that.
   std::string root_for(const std::string& path);
+  // The roots that hold any of `paths`, less those that are part of another. The `known` roots are
+  // considered too, and so are the sources that may `use` one of `used`.
+  std::vector<std::string> holders(const std::set<std::string>& paths,
+                                   const std::set<std::string>& used, std::set<std::string> known);
 
   void changed(const std::string& path);
   void forget();
+  void forget_folders() { projects_in_folders_.reset(); }
 
  private:
   const std::set<std::string>& members_of(const std::string& root);

@@ -1,6 +1,7 @@
 #include "apps/lsp/workspace/workspace.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "front/project/paths.h"
 
@@ -34,6 +35,7 @@ void Workspace::changed_on_disk(const std::string& path) {
 void Workspace::changed(const std::string& path) {
   discovery_.changed(path);
   for (auto& [root, project] : projects_) project.changed(path);
+  for (auto& [root, project] : others_) project.changed(path);
   // The file may now name other files.
   const auto holds_others = [&](const auto& open) {
     return open.first != path && open.second.root == path;
@@ -44,6 +46,7 @@ void Workspace::changed(const std::string& path) {
 void Workspace::changed_files() {
   discovery_.forget();
   for (auto& [root, project] : projects_) project.changed_files();
+  others_.clear();
   must_choose_ = true;
 }
 
@@ -65,7 +68,9 @@ void Workspace::choose_projects() {
     projects_.try_emplace(open.root, open.root, settings_, texts_);
     roots.insert(open.root);
   }
-  std::erase_if(projects_, [&](const auto& project) { return !roots.contains(project.first); });
+  const auto is_open = [&](const auto& project) { return roots.contains(project.first); };
+  std::erase_if(others_, is_open);
+  if (std::erase_if(projects_, std::not_fn(is_open)) != 0) others_.clear();
 }
 
 Analysis& Workspace::reach(const std::string& path) {
@@ -81,6 +86,21 @@ std::vector<Analysis*> Workspace::finish() {
   for (auto& [root, project] : projects_) {
     while (!project.is_checked()) project.advance();
     all.push_back(&project.analysis());
+  }
+  return all;
+}
+
+std::vector<Analysis*> Workspace::holders(const std::set<std::string>& paths,
+                                          const std::set<std::string>& used) {
+  choose_projects();
+  std::set<std::string> open_roots;
+  for (const auto& [root, project] : projects_) open_roots.insert(root);
+  std::vector<Analysis*> all;
+  for (const std::string& root : discovery_.holders(paths, used, open_roots)) {
+    auto& place = open_roots.contains(root) ? projects_ : others_;
+    Analysis& analysis = place.try_emplace(root, root, settings_, texts_).first->second.analysis();
+    analysis.finish();
+    all.push_back(&analysis);
   }
   return all;
 }

@@ -27,6 +27,12 @@ class Workspace {
   Analysis& reach(const std::string& path);
   // All the projects, checked to their ends.
   std::vector<Analysis*> finish();
+  // The projects that hold any of the files, checked to their ends, whether or not they have an
+  // open file. Discovery::holders explains `used`. They last until the workspace next changes.
+  std::vector<Analysis*> holders(const std::set<std::string>& paths,
+                                 const std::set<std::string>& used);
+  // Makes `holders` look for new project files, of which not every editor tells.
+  void seek_projects_again() { discovery_.forget_folders(); }
   // Whether that analysis speaks for the file, which several projects may hold.
   bool belongs_to(const std::string& path, const Analysis& analysis) const;
 
@@ -48,6 +54,8 @@ class Workspace {
   Discovery discovery_{settings_, texts_};
   std::map<std::string, OpenFile> open_files_;
   std::map<std::string, Project> projects_;  // By root.
+  // Those without an open file that `holders` has given. They are checked only when it asks.
+  std::map<std::string, Project> others_;
   bool must_choose_ = false;
 };
 
