@@ -152,8 +152,7 @@ struct Envs {
   // The position of the name that declares this. It is 0 for a fixity or what is built in.
   std::uint32_t declared_at(Entry entry) const;
 
-  // Signatures make millions of these, and a vector would copy them all each time it grew.
-  Store<ValueId, Value, std::deque<Value>> values;
+  Store<ValueId, Value> values;
   Store<TyStrId, TyStr> types;
   Store<EnvId, Env> structures;
   Store<SignatureId, Signature> signatures;
