@@ -2,6 +2,7 @@
 
 #include "front/lex/generate.h"
 #include "front/yacc/generate.h"
+#include "support/generated.h"
 
 namespace simile::project {
 
@@ -39,7 +40,7 @@ const SourceFile* Planner::read_source(const std::string& path, Span span, Gener
   if (!(is_lexer || is_parser) || !is_present(specification)) return read(path, span);
   if (is_present(path)) {
     const SourceFile* file = read(path, span);
-    if (file == nullptr || !simile::spec::is_generated(*file)) return file;
+    if (file == nullptr || !is_generated(file->text)) return file;
     const SourceFile* origin = read(specification, span);
     if (origin == nullptr || simile::spec::is_generated_from(*file, *origin)) return file;
     const bool is_smlnj = lex::numbering_of(file->text) == lex::Numbering::Smlnj;

@@ -49,8 +49,6 @@ std::string heading_for(const SourceFile& specification) {
 
 }  // namespace
 
-bool is_generated(const SourceFile& file) { return file.text.starts_with(kGeneratedMark); }
-
 bool is_generated_from(const SourceFile& file, const SourceFile& specification) {
   return file.text.starts_with(heading_for(specification));
 }

@@ -43,8 +43,7 @@ inline std::string roomy_text() {
   return text;
 }
 
-// Whether a Writer made the file; and whether it did so from exactly this text.
-bool is_generated(const SourceFile& file);
+// Whether a Writer made the file from exactly this text.
 bool is_generated_from(const SourceFile& file, const SourceFile& specification);
 
 class Writer {

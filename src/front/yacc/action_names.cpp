@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <map>
 
 #include "front/syntax/lexer.h"
+#include "support/parse_number.h"
 
 namespace simile::yacc {
 namespace {
@@ -18,8 +18,8 @@ std::string explain_absence(const Grammar& grammar, const Rule& rule, SymbolNumb
   const std::string name = quote(grammar.name_of(symbol));
   const auto count = static_cast<std::size_t>(std::ranges::count(rule.right, symbol));
   if (count == 0) return "the right side of this rule has no " + name;
-  std::size_t wanted = number.empty() ? 1 : SIZE_MAX;
-  std::from_chars(number.data(), number.data() + number.size(), wanted);
+  const std::size_t wanted =
+      number.empty() ? 1 : parse_number<std::size_t>(number).value_or(SIZE_MAX);
   if (number.starts_with('0'))
     return fmt::format("the first {} is `{}1`", name, grammar.name_of(symbol));
   if (wanted <= count) return name + " has no value, since it is declared without `of`";

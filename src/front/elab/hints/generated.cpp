@@ -8,7 +8,7 @@ namespace simile::elab {
 
 bool is_generated_text(const Sources& sources, std::uint32_t position) {
   const SourceFile* file = sources.file_at(position);
-  return file != nullptr && !file->directives.empty() && file->text.starts_with(kGeneratedMark) &&
+  return file != nullptr && !file->directives.empty() && is_generated(file->text) &&
          sources.locate(position).file == file;
 }
 
@@ -22,7 +22,7 @@ void drop_generated_labels(const Sources& sources, Diagnostic& diagnostic) {
 
 std::string_view generators_hint(const syntax::Tree& tree, std::string_view name,
                                  std::uint32_t position) {
-  if (!tree.file->text.starts_with(kGeneratedMark)) return {};
+  if (!is_generated(tree.file->text)) return {};
   const auto after = std::ranges::lower_bound(tree.comments, position, {}, &Span::begin);
   auto comment = std::find_if(std::make_reverse_iterator(after), tree.comments.rend(),
                               [&](Span span) { return tree.text(span).starts_with("(*#line "); });
