@@ -57,7 +57,8 @@ def check(settings: Settings, function: Callable[[Sandbox], None]) -> None:
 def collect(settings: Settings) -> list[Test]:
     paths = settings.files(TESTS / "cli", "*.py")
     if TESTS not in settings.paths:  # These need Chromium, QEMU or an editor, so they run only when named.
-        paths += [path for name in ("browser", "aarch64", "editors") for path in settings.files(TESTS / name, "*.py")]
+        paths += [path for name in ("browser", "aarch64", "editors", "emulated")
+                  for path in settings.files(TESTS / name, "*.py")]
     return [Test(f"{name_of(path)} {name}", partial(check, settings, function))
             for path in paths
             for name, function in runpy.run_path(str(path)).items() if name.startswith("test_")]
