@@ -8,9 +8,12 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
+#include <atomic>
 #include <cctype>
 #include <cerrno>
 #include <chrono>
+#include <csignal>
 #include <cstdlib>
 #include <cstring>
 #include <sstream>
@@ -62,11 +65,15 @@ int spawn(const Process& process, pid_t& child) {
   if (!process.folder.empty()) {
     posix_spawn_file_actions_addchdir_np(&actions, process.folder.c_str());
   }
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  if (process.takes_our_signals) posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
   std::vector<std::string> command = process.command;
   std::vector<std::string> environment = environment_for(process);
-  const int error = posix_spawnp(&child, command[0].c_str(), &actions, nullptr,
+  const int error = posix_spawnp(&child, command[0].c_str(), &actions, &attributes,
                                  pointers_to(command).data(), pointers_to(environment).data());
   posix_spawn_file_actions_destroy(&actions);
+  posix_spawnattr_destroy(&attributes);
   return error;
 }
 
@@ -86,6 +93,36 @@ ProcessResult wait_for(pid_t child, Clock::time_point start) {
   return {Exited, WEXITSTATUS(status), usage};
 }
 
+// While this lives, the signals that would end us go to a process group. The same signal again does
+// end us, in case the group ignores it.
+class SignalRelay {
+ public:
+  explicit SignalRelay(pid_t group) {
+    group_ = group;
+    relayed_ = 0;
+    struct sigaction relay = {};
+    relay.sa_handler = [](int signal) { kill(-group_, relayed_ = signal); };
+    relay.sa_flags = SA_RESETHAND;
+    for (std::size_t i = 0; i < kSignals.size(); ++i) {
+      sigaction(kSignals[i], nullptr, &before_[i]);
+      if (before_[i].sa_handler != SIG_IGN) sigaction(kSignals[i], &relay, nullptr);
+    }
+  }
+  SignalRelay(const SignalRelay&) = delete;
+  SignalRelay& operator=(const SignalRelay&) = delete;
+  ~SignalRelay() {
+    for (std::size_t i = 0; i < kSignals.size(); ++i) sigaction(kSignals[i], &before_[i], nullptr);
+  }
+
+  static int relayed() { return relayed_; }  // It is 0 if no signal came.
+
+ private:
+  static constexpr std::array kSignals = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+  static inline std::atomic<pid_t> group_;
+  static inline std::atomic<int> relayed_;
+  std::array<struct sigaction, kSignals.size()> before_ = {};
+};
+
 bool needs_no_quotes(unsigned char letter) {
   return std::isalnum(letter) != 0 || std::strchr("+,-./:=@_", letter) != nullptr;
 }
@@ -94,7 +131,9 @@ bool needs_no_quotes(unsigned char letter) {
 
 std::string ProcessResult::describe() const {
   switch (kind) {
-    case Kind::Killed: return fmt::format("was killed: {}", strsignal(number));
+    case Kind::Killed:
+      if (number == SIGKILL) return "was killed, perhaps because memory ran out";
+      return fmt::format("was killed: {}", strsignal(number));
     case Kind::CouldNotRun: return fmt::format("could not start: {}", std::strerror(number));
     case Kind::Exited: break;
   }
@@ -106,7 +145,11 @@ ProcessResult run_process(const Process& process) {
   pid_t child = 0;
   const int error = spawn(process, child);
   if (error != 0) return {ProcessResult::Kind::CouldNotRun, error};
-  return wait_for(child, start);
+  if (!process.takes_our_signals) return wait_for(child, start);
+  const SignalRelay relay(child);
+  const ProcessResult result = wait_for(child, start);
+  if (SignalRelay::relayed() == 0) return result;
+  return {ProcessResult::Kind::Killed, SignalRelay::relayed(), result.usage};
 }
 
 ProcessResult run_forked(const Redirection& streams, const std::function<int()>& work) {

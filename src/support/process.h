@@ -25,6 +25,8 @@ struct Process {
   std::filesystem::path folder;      // Where it starts. If this is empty, it starts where we are.
   std::map<std::string, std::string> variables;  // These are set on top of our environment.
   Redirection streams;
+  // If set, a signal that would end us goes to it and all that it started, and it counts as killed.
+  bool takes_our_signals = false;
 };
 
 // What a process used, together with the children that it waited for.

@@ -6,6 +6,7 @@ import json
 import os
 import random
 import re
+import shutil
 from typing import Any
 from xml.etree import ElementTree
 
@@ -186,6 +187,38 @@ def test_an_interrupted_run_resumes_unless_its_surroundings_changed(box: Sandbox
     box.write("scripts/part", "new")
     assert [run("kill $$"), run("true"), run("false"), run("true")] == ["ran", "resumed", "ran", "ran"]
     assert (box.folder / "r.work/first").read_text() == "new"
+
+
+def test_a_signal_ends_the_step_and_all_that_it_started(box: Sandbox) -> None:
+    box.write("source", "")
+    # The inner shell holds the work folder's lock for as long as it lives.
+    script = 'sh -c "kill -$SIGNAL $PPID; exec sleep 1000"; true'
+    box.write("r.toml", 'machine = "M"\n' + "".join([*COPY, table("task", name="t", command=["sh", "-c", script])]))
+    for name, said in [("TERM", "Terminated"), ("HUP", "Hangup")]:
+        outcome = box.simile("bootstrap", "run", "r.toml", env={"SIGNAL": name})
+        expect_mention(outcome, f"the step `t` was killed: {said}", "The same command resumes the run.")
+        records = os.open(box.folder / "r.work/.records", os.O_RDONLY)
+        fcntl.flock(records, fcntl.LOCK_EX)
+        os.close(records)
+        assert not report(box)["succeeded"]
+
+
+def test_missing_tools_are_named_together(box: Sandbox) -> None:
+    box.write("source", "")
+    tables = [*COPY, table("task", name="t", command=["absent-b"], uses=["cat", "absent-a"])]
+    expect_mention(bootstrap(box, "run", tables), "hint: install `absent-a`, `absent-b`")
+
+
+def test_a_link_does_not_make_a_diverse_route(box: Sandbox) -> None:
+    box.write("source", "")
+    (box.folder / "link").symlink_to("/bin/cat")
+    shutil.copy("/bin/tac", box.folder / "other")
+    for path, warns in [("./link", True), ("./other", False)]:
+        tables = [compiler("a", "M", "A", "M"), compiler("b", "M", "A", "M", path), program("p", "A"),
+                  table("goal", program="p", by=["a", "b"])]
+        for action in ("plan", "run"):
+            output = bootstrap(box, action, tables).output
+            assert ("warning: b is the same file as a, so their routes are not diverse" in output) == warns, output
 
 
 def test_a_tampered_stage_is_caught_and_made_again(box: Sandbox) -> None:

@@ -30,6 +30,7 @@ std::string describe(const Recipe& recipe, const Plan& plan) {
   if (!plan.left_out.empty()) {
     text += fmt::format("Not at hand, so left out: {}\n", fmt::join(plan.left_out, ", "));
   }
+  for (const std::string& warning : plan.warnings) text += "warning: " + warning + '\n';
   return text;
 }
 

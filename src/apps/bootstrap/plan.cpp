@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "apps/bootstrap/chain.h"
+#include "support/process.h"
 
 namespace simile::bootstrap {
 namespace {
@@ -97,6 +98,25 @@ class Planner {
     return seeds;
   }
 
+  // A link, such as Simile's own `mlton`, can make one binary look like two.
+  void warn_of_disguised_seeds(const Goal& goal) {
+    std::vector<std::pair<std::string, std::filesystem::path>> earlier;
+    for (const Seed& seed : goal.by) {
+      const Program& program = recipe_.programs[seed.program];
+      if (!program.is_binary || chain_.is_left_out(seed.program)) continue;
+      const Piece file = chain_.source(seed.program, program.written_in[0].value).files[0][0];
+      if (file.kind != Piece::Kind::File && file.kind != Piece::Kind::Installed) continue;
+      const std::filesystem::path path = find_on_path(file.text).value_or(file.text);
+      for (const auto& [name, other] : earlier) {
+        if (std::error_code ignored; other == path || !equivalent(other, path, ignored)) continue;
+        plan_.warnings.push_back(
+            fmt::format("{} is the same file as {}, so their routes are not diverse",
+                        program.name.value, name));
+      }
+      earlier.emplace_back(program.name.value, path);
+    }
+  }
+
   void add_goal(const Goal& goal) {
     Outcome outcome = {goal.name.value};
     const Chain before = chain_;
@@ -121,6 +141,7 @@ class Planner {
       }
       outcome.routes.push_back(std::move(route));
     }
+    warn_of_disguised_seeds(goal);
     placeholders_.bind(goal.name.value, outcome.result.files);
     plan_.outcomes.push_back(std::move(outcome));
   }

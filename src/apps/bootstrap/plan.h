@@ -81,6 +81,7 @@ struct Plan {
   std::set<std::string> trusted;
   Words program_files;  // The `path` and `depends` of every program, even one that no step uses.
   std::vector<std::string> left_out;  // The optional programs that are not at hand.
+  std::vector<std::string> warnings;
 };
 
 // What a plan needs to know beyond the recipe.

@@ -23,11 +23,27 @@ constexpr std::size_t kShownDigits = 16;
 constexpr std::size_t kShownLogLines = 20;
 constexpr std::streamoff kShownLogBytes = 4000;
 
-void require_present(const Recipe& recipe, const Piece& piece) {
-  if (is_present(piece)) return;
+std::vector<Piece> absent_pieces(const Plan& plan) {
+  std::vector<Piece> absent;
+  for (const Step& step : plan.steps) {
+    for (const Word& word : words_of(step)) {
+      std::ranges::remove_copy_if(word, std::back_inserter(absent), is_present);
+    }
+  }
+  return absent;
+}
+
+// Reports the first. Missing tools are named together, since they are installed together.
+[[noreturn]] void reject_absent(const Recipe& recipe, const std::vector<Piece>& absent) {
+  const Piece& piece = absent[0];
   if (piece.kind == Piece::Kind::File) reject(piece.span, "there is no `" + piece.text + "`");
   if (piece.kind == Piece::Kind::Installed) {
-    reject(piece.span, quote(piece.text) + " is not on the PATH");
+    std::set<std::string> tools;
+    for (const Piece& other : absent) {
+      if (other.kind == Piece::Kind::Installed) tools.insert(quote(other.text));
+    }
+    reject(piece.span, quote(piece.text) + " is not on the PATH",
+           fmt::format("install {}", fmt::join(tools, ", ")));
   }
   const auto name_of = [](const NamedPath& path) { return path.name.value; };
   reject(piece.span,
@@ -96,8 +112,9 @@ class Runner {
   void announce(StepId id) const {
     const Step& step = plan_.steps[id];
     const auto total = std::ranges::count(plan_.steps, false, &Step::is_spare);
-    progress_(step.is_spare ? fmt::format("[more] {}\n", step.title)
-                            : fmt::format("[{}/{}] {}\n", step.number, total, step.title));
+    progress_(step.is_spare
+                  ? fmt::format("[more] {}, since the last two stages differ\n", step.title)
+                  : fmt::format("[{}/{}] {}\n", step.number, total, step.title));
   }
 
   void remark(const std::string& text) const { progress_("      " + text + '\n'); }
@@ -166,18 +183,20 @@ class Runner {
     for (const Word& file : action.standard_input)
       append_file(scratch / "input", spell(file, report_));
 
-    const ProcessResult result = run_process(
-        {.command = product.command,
-         .folder = scratch / "work",
-         .variables = {{"TMPDIR", scratch / "tmp"}, {"PWD", scratch / "work"}},
-         .streams = {scratch / "input", action.prints_output ? destination : log, log}});
+    const ProcessResult result =
+        run_process({.command = product.command,
+                     .folder = scratch / "work",
+                     .variables = {{"TMPDIR", scratch / "tmp"}, {"PWD", scratch / "work"}},
+                     .streams = {scratch / "input", action.prints_output ? destination : log, log},
+                     .takes_our_signals = true});
     was_killed_ = result.kind == ProcessResult::Kind::Killed;
     if (!result.succeeded() || !fs::exists(destination)) {
       const std::string failure = result.succeeded() ? "wrote no output" : result.describe();
       if (action.prints_output && fs::exists(destination)) append_file(log, destination);
-      throw driver::Error(fmt::format("the step {} {}\n  $ {}{}\nThe log is `{}`.",
+      throw driver::Error(fmt::format("the step {} {}\n  $ {}{}\nThe log is `{}`.{}",
                                       quote(action.name), failure, show_command(product.command),
-                                      end_of_log(log), log.native()));
+                                      end_of_log(log), log.native(),
+                                      was_killed_ ? " The same command resumes the run." : ""));
     }
     // What a compiler prints may be a script, or machine code.
     if (action.prints_output && action.kind == Action::Kind::Compile) {
@@ -219,11 +238,8 @@ class Runner {
 
 void run(const Recipe& recipe, const Plan& plan, const fs::path& work_folder,
          const Progress& progress) {
-  for (const Step& step : plan.steps) {
-    for (const Word& word : words_of(step)) {
-      for (const Piece& piece : word) require_present(recipe, piece);
-    }
-  }
+  if (const auto absent = absent_pieces(plan); !absent.empty()) reject_absent(recipe, absent);
+  for (const std::string& warning : plan.warnings) progress("warning: " + warning + '\n');
   for (const std::string& name : plan.left_out)
     progress(name + " is not at hand, so it is left out.\n");
   Runner(plan, work_folder, progress).run();
