@@ -62,6 +62,7 @@ struct
         end
     in
       (_prim "may_handle_signals" : unit -> unit;) ();
+      TextStreams.printThroughStream ();
       if (_import "simile_callback_slots" : unit -> word64;) () = 0w0 then
         Stack.switch (fn back => Stack.fresh (start back)) ()
       else raise Fail "Simile.attempt: a call from C cannot be abandoned"

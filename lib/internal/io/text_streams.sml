@@ -55,6 +55,7 @@ local
     val stdErr =
       writeThrough (OpenFile.fromDescriptor (2, "<stderr>"), OutputBuffer.new 2, ignore, IO.NO_BUF)
 
+    (* The stream, unlike the console's own `print`, can be interrupted while it waits to write. *)
     fun printThroughStream () =
       Console.redirection := SOME (fn s => (output (stdOut, s); flushOut stdOut))
 
