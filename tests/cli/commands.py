@@ -31,6 +31,13 @@ def test_bad_usage_exits_2(box: Sandbox) -> None:
         (["emit", "llvm", "a.sml"], "lir or asm"),
     ]:
         expect_mention(box.simile(*arguments), phrase, status=2)
+    expect_mention(box.simile("fmt", "--fast"), "Run `simile fmt --help` for usage.", status=2)
+
+
+def test_c_among_the_sources_gets_a_hint(box: Sandbox) -> None:
+    box.write("a.sml", HELLO)
+    box.write("b.c", "int twice(int n) { return 2 * n; }\n")
+    expect_mention(box.simile("build", "a.sml", "b.c"), "b.c:1:1: error: this is C", "put `--link` before its name")
 
 
 def test_unreadable_file(box: Sandbox) -> None:

@@ -437,6 +437,7 @@ def test_each_link_counts_as_its_tool_does(box: Sandbox) -> None:
     expect(box.simile("run", "a.cm"), "at 2 1")
     for link, wanted in [("ml-lex", "at 2 1"), ("mllex", "at 0 0")]:
         (box.folder / link).symlink_to(box.executable)
+        expect(box.run(f"./{link}", "--version"), box.simile("--version").output)
         expect(box.run(f"./{link}", "a.lex"))
         expect(box.simile("run", "a.lex.sml", "b.sml"), wanted)
 

@@ -20,6 +20,8 @@ using Words = std::vector<std::string>;
 class UsageError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+
+  std::string command = "simile";  // The one whose `--help` explains it.
 };
 
 // A subcommand declares its options, then calls `parse`. The variables that the options set must

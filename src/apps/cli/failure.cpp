@@ -16,7 +16,8 @@ int report_current_exception() {
   try {
     throw;
   } catch (const UsageError& error) {
-    std::fprintf(stderr, "simile: error: %s\nRun `simile --help` for usage.\n", error.what());
+    std::fprintf(stderr, "simile: error: %s\nRun `%s --help` for usage.\n", error.what(),
+                 error.command.c_str());
     return kBadUsage;
   } catch (const std::bad_alloc&) {
     std::fputs("simile: error: the compiler ran out of memory\n", stderr);

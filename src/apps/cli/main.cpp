@@ -66,6 +66,10 @@ std::string_view subcommand_for_link(std::string_view name) {
 }
 
 int perform(Words words) {
+  if (words.size() > 1 && words[1] == "--version") {
+    write(stdout, "simile " SIMILE_VERSION "\n");
+    return EXIT_SUCCESS;
+  }
   const std::string own_name = std::filesystem::path(words.at(0)).filename();
   words[0] = subcommand_for_link(own_name);
   if (own_name == "ml-lex") words.insert(words.begin() + 1, "--smlnj");
@@ -75,10 +79,6 @@ int perform(Words words) {
     write(stdout, overview());
     return EXIT_SUCCESS;
   }
-  if (words[0] == "--version") {
-    write(stdout, "simile " SIMILE_VERSION "\n");
-    return EXIT_SUCCESS;
-  }
   // The system starts a script as `simile SCRIPT ARGS`, with no `--`.
   if (words[0].find_first_of("./") != std::string::npos && is_script(words[0]) &&
       words.size() > 1 && words[1] != "--") {
@@ -86,7 +86,12 @@ int perform(Words words) {
   }
   const Subcommand& subcommand = take_subcommand(words);
   CommandLine line(fmt::format("simile {}", subcommand.name), subcommand.summary, std::move(words));
-  return subcommand.perform(line);
+  try {
+    return subcommand.perform(line);
+  } catch (UsageError& error) {
+    error.command += fmt::format(" {}", subcommand.name);
+    throw;
+  }
 }
 
 }  // namespace

@@ -33,6 +33,12 @@ std::optional<Diagnostic> foreign_text(const SourceFile& file) {
                       .primary = {{file.base, file.base}},
                       .hint = "name it on the command line of `simile run`, `check` or `build`"};
   }
+  if (file.name.ends_with(".c") || file.name.ends_with(".o") || file.name.ends_with(".so")) {
+    return Diagnostic{.code = Code::Syntax,
+                      .message = "this is C or its object code, not Standard ML",
+                      .primary = {{file.base, file.base}},
+                      .hint = "put `--link` before its name"};
+  }
   const bool is_lexer = file.name.ends_with(".lex") || file.name.ends_with(".l");
   const bool is_grammar = file.name.ends_with(".grm") || file.name.ends_with(".y");
   if ((!is_lexer && !is_grammar) || file.text.find("%%") == std::string_view::npos)
