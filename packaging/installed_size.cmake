@@ -1,0 +1,10 @@
+# CPack counts each link as the file that it leads to, so this corrects the package's Installed-Size.
+set(tree ${CPACK_PACKAGE_FILES}.tree)
+execute_process(COMMAND dpkg-deb --raw-extract ${CPACK_PACKAGE_FILES} ${tree} COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND du -sk --apparent-size ${tree}/usr OUTPUT_VARIABLE usage COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCH "^[0-9]+" kibibytes "${usage}")
+file(READ ${tree}/DEBIAN/control control)
+string(REGEX REPLACE "Installed-Size: [0-9]+" "Installed-Size: ${kibibytes}" control "${control}")
+file(WRITE ${tree}/DEBIAN/control "${control}")
+execute_process(COMMAND dpkg-deb --root-owner-group --build ${tree} ${CPACK_PACKAGE_FILES} COMMAND_ERROR_IS_FATAL ANY)
+file(REMOVE_RECURSE ${tree})
