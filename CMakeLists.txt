@@ -24,6 +24,8 @@ option(SIMILE_SANITIZE "Instrument everything for ASan and UBSan" OFF)
 option(SIMILE_FUZZ "Likewise, and for libFuzzer; see tools/fuzz" OFF)
 if(SIMILE_SANITIZE OR SIMILE_FUZZ)
   add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  # The VM calls C by the processor's convention, not by its C++ type.
+  add_compile_options($<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=function>)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()

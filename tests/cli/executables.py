@@ -32,6 +32,8 @@ def test_constants_and_imports_cannot_be_written(box: Sandbox) -> None:
 
 
 def test_static_needs_no_other_file(box: Sandbox) -> None:
+    if box.is_sanitized():
+        return
     box.write("a.sml", PROGRAM)
     for command in (["build", "--static"], ["mlton", "-link-opt", "-static"], ["mlton", "-link-opt", "-static-pie"]):
         expect(box.simile(*command, "a.sml"))

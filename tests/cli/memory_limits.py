@@ -33,17 +33,12 @@ def limited(box: Sandbox, option: str, mebibytes: int, command: str) -> Outcome:
     return in_shell(box, f"ulimit {option} {mebibytes * 1024}; {command}")
 
 
-def can_be_limited(box: Sandbox) -> bool:
-    """AddressSanitizer needs terabytes of addresses, and much memory of its own."""
-    return b"__asan_init" not in box.executable.read_bytes()
-
-
 def test_the_heap_limit_bounds_the_process_and_live_data_may_fill_most_of_it(box: Sandbox) -> None:
     build(box, HOLD + PEAK)
     limit = {"SIMILE_MAX_HEAP": "64M"}
     is_right, peak = box.run("./a", "52", env=limit).output.split()
     assert is_right == "true"
-    assert int(peak) < 70 * 1024 or not can_be_limited(box)
+    assert int(peak) < 70 * 1024 or box.is_sanitized()
     expect_mention(box.run("./a", "64", env=limit), "more than 64 MiB of heap")
 
 
@@ -56,7 +51,7 @@ val () = print (Int.toString (Array.sub (!kept, 5)))
 """ + PEAK)
     output, peak = box.run("./a", env={"SIMILE_MAX_HEAP": "64M"}).output.split()
     assert output == "200000027"
-    assert int(peak) < 70 * 1024 or not can_be_limited(box)
+    assert int(peak) < 70 * 1024 or box.is_sanitized()
 
 
 def test_a_runaway_recursion_gets_its_hint_however_it_is_compiled(box: Sandbox) -> None:
@@ -67,7 +62,7 @@ def test_a_runaway_recursion_gets_its_hint_however_it_is_compiled(box: Sandbox) 
 
 
 def test_a_program_fits_itself_to_ulimit(box: Sandbox) -> None:
-    if not can_be_limited(box):
+    if box.is_sanitized():
         return
     build(box, HOLD)
     for option in ("-v", "-d"):
@@ -78,7 +73,7 @@ def test_a_program_fits_itself_to_ulimit(box: Sandbox) -> None:
 
 
 def test_the_stack_grows_under_ulimit(box: Sandbox) -> None:
-    if not can_be_limited(box):
+    if box.is_sanitized():
         return
     build(box, DEEP)
     for option in ("-v", "-d"):
@@ -89,7 +84,7 @@ def test_the_stack_grows_under_ulimit(box: Sandbox) -> None:
 
 
 def test_deep_nesting_compiles_or_is_refused_under_ulimit(box: Sandbox) -> None:
-    if not can_be_limited(box):
+    if box.is_sanitized():
         return
     depth = 19000
     box.write("a.sml", "val x = " + "(1 + " * depth + "0" + ")" * depth)
@@ -99,7 +94,7 @@ def test_deep_nesting_compiles_or_is_refused_under_ulimit(box: Sandbox) -> None:
 
 
 def test_the_repl_survives_a_full_heap_and_stack_under_ulimit(box: Sandbox) -> None:
-    if not can_be_limited(box):
+    if box.is_sanitized():
         return
     box.write("typed", "val r : int list ref = ref [];\nfun fill n : unit = (r := n :: !r; fill (n + 1));\n"
               "fun deep n = 1 + deep (n + 1);\n" + "fill 0;\nfill 0;\ndeep 0;\nr := [];\n" * 2 + "6 * 7;")

@@ -31,6 +31,10 @@ class Sandbox:
     def simile(self, *arguments: str, env: Mapping[str, str] = {}, stdin: str = "") -> Outcome:
         return self.run(str(self.executable), *arguments, env=env, stdin=stdin)
 
+    def is_sanitized(self) -> bool:
+        """AddressSanitizer needs terabytes of addresses, much memory of its own, and the dynamic linker."""
+        return b"__asan_init" in self.executable.read_bytes()
+
 
 def in_shell(box: Sandbox, script: str, *arguments: str) -> Outcome:
     """In the script, "$@" is simile with these arguments."""

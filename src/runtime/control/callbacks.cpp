@@ -16,7 +16,7 @@ namespace {
 
 Buffer<const char*> names;  // The exported name of each closure in Heap::callbacks.
 Word* newest_slots = nullptr;
-Word* oldest_slots = nullptr;
+const char* oldest_frame = nullptr;  // That of the outermost call from C.
 thread_local bool is_ml_thread = false;
 
 std::size_t find(const char* name) {
@@ -24,11 +24,12 @@ std::size_t find(const char* name) {
   return std::find_if(names.begin(), names.end(), matches) - names.begin();
 }
 
-// The slots of each call lie on C's stack, so their distance from the oldest ones is how much of it
-// the calls have taken. They may take three quarters, and the rest is left for C itself.
-void check_depth(const Word* slots) {
+// Nested calls may take three quarters of C's stack, and the rest is left for C itself.
+void check_depth() {
+  const auto* const frame = static_cast<const char*>(__builtin_frame_address(0));
+  if (newest_slots == nullptr) oldest_frame = frame;
   rlimit stack{};
-  const Word used = address_of(oldest_slots) - address_of(slots);
+  const Word used = address_of(oldest_frame) - address_of(frame);
   if (used < 64 * kKiB || getrlimit(RLIMIT_STACK, &stack) != 0) return;
   if (used < std::min<Word>(stack.rlim_cur, 256 * kMiB) / 4 * 3) return;
   try_to_recover(Mishap::StackOverflow);
@@ -63,8 +64,7 @@ SIMILE_EXPORT void simile_call_back(const char* name, Word* slots) {
   const std::size_t index = find(name);
   if (index == names.size()) fail("C called `%s` before `_export` had defined it", name);
   if (!is_ml_thread) fail("C called `%s` from a thread of its own", name);
-  if (newest_slots == nullptr) oldest_slots = slots;
-  check_depth(slots);
+  check_depth();
   const Word* const caller = state().ml_stack;
   Word* const outer_slots = std::exchange(newest_slots, slots);
   heap.apply(heap.callbacks[index]);
