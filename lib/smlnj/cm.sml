@@ -17,7 +17,7 @@ struct
               (fn path => OS.Path.mkAbsolute {path = path, relativeTo = OS.FileSys.getDir ()})
               folder
         in
-          folders := (name, absolute) :: !folders;
+          folders := (name, absolute) :: List.filter (fn (n, _) => n <> name) (!folders);
           Interactive.noteCompilerCall ();
           Settings.setAnchor (name, getOpt (absolute, ""))
         end
