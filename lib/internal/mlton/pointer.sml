@@ -5,8 +5,10 @@ struct
   val null : t = 0w0
   val sizeofPointer : word = 0w8
 
-  fun add (p : t, n : word) = p + Numeric.resize n
-  fun sub (p : t, n : word) = p - Numeric.resize n
+  (* An offset is signed, so that `add` undoes `diff` even if a word is narrower than a pointer. *)
+  fun offset (n : word) : t = Numeric.resize ((_prim "resize_signed" : word -> int64;) n)
+  fun add (p : t, n) = p + offset n
+  fun sub (p : t, n) = p - offset n
   fun diff (p : t, q) : word = Numeric.resize (p - q)
   fun compare (p : t, q) = Numeric.Operators.compare (p, q)
 
