@@ -52,8 +52,9 @@ struct
 
   fun N (e : 'a evaluation) = #count e
   fun n e = real (N e)
-  fun mean (e : 'a evaluation) = if N e = 0 then 0.0 / 0.0 else #mean e
-  fun variance (e : 'a evaluation) = #m2 e / (n e - 1.0)
+  val nan = 0.0 / 0.0
+  fun mean (e : 'a evaluation) = if N e = 0 then nan else #mean e
+  fun variance (e : 'a evaluation) = if N e = 0 then nan else #m2 e / (n e - 1.0)
   fun standardDeviation e = Math.sqrt (variance e)
   fun skew (e : 'a evaluation) = #m3 e / (n e * variance e * standardDeviation e)
   fun kurtosis (e : 'a evaluation) = #m4 e / (n e * variance e * variance e) - 3.0
