@@ -1,7 +1,1 @@
-functor MonoArrayFn (type elem) :> MONO_ARRAY where type elem = elem =
-struct
-  open Array
-  type elem = elem
-  type array = elem array
-  type vector = elem vector
-end
+functor MonoArrayFn (type elem) :> MONO_ARRAY where type elem = elem = MonoArray (type elem = elem)
