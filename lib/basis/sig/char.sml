@@ -56,7 +56,7 @@ sig
   val isLower : char -> bool
   (* Whether it leaves a visible mark, or is the space. *)
   val isPrint : char -> bool
-  (* Whether it is a space, a tab, a line break or a form feed. *)
+  (* Whether it is a space, a tab, a vertical tab, a line break or a form feed. *)
   val isSpace : char -> bool
   (* Whether it is visible, and neither a letter nor a digit. *)
   val isPunct : char -> bool

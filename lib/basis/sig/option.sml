@@ -24,6 +24,6 @@ sig
   val mapPartial : ('a -> 'b option) -> 'a option -> 'b option
   (* `compose (f, g) x` is `map f (g x)`. *)
   val compose : ('a -> 'b) * ('c -> 'a option) -> 'c -> 'b option
-  (* `compose (f, g)` for an `f` that may itself give `NONE`. *)
+  (* Like `compose`, for an `f` that may itself give `NONE`. *)
   val composePartial : ('a -> 'b option) * ('c -> 'a option) -> 'c -> 'b option
 end

@@ -33,7 +33,7 @@ struct
 
   fun contents (front, back) = front @ rev back
 
-  (* Only the first such item goes. *)
+  (* As in SML/NJ, this removes only the first unwanted item, though the manual says all of them. *)
   fun delete (queue, unwanted) =
     let
       fun without [] = []

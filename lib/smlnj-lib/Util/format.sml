@@ -45,6 +45,7 @@ struct
   (* SML/NJ writes a word's hexadecimal digits in upper case, even for `%x`. *)
   fun unsigned (field, w) = numeral (field, false, LargeWord.fmt (radixOf field) w)
 
+  (* As in SML/NJ, a real ignores the flag `0`, and an infinity or a NaN also ignores the width. *)
   fun fractional (field as {conversion, precision, ...} : field, r) =
     if not (isReal conversion) then raise BadFmtList
     else if Real.isNan r then "nan"

@@ -31,6 +31,8 @@ struct
 
   fun unify f = join (fn (x, y, _) => f (x, y))
   fun union cells = join (fn (x, y, keepsFirst) => if keepsFirst then x else y) cells
+
+  (* As in SML/NJ, the second cell's contents stay, though the manual says the first's. *)
   fun link cells = join #2 cells
 end
 
