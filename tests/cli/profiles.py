@@ -41,6 +41,10 @@ def test_a_built_program(box: Sandbox) -> None:
     expect_mention(box.simile("profile", "--allocation", "-o", "stacks.txt", "a b.prof"), "block", status=0)
     check_shares((box.folder / "stacks.txt").read_text())
     expect_mention(box.run("./a", env={"SIMILE_PROFILE": "missing/a.prof"}), "cannot write `missing/a.prof`")
+    expect_mention(box.run("./a", env={"SIMILE_PROFILE": "a.sml"}), "would replace `a.sml`, which is not a profile")
+    assert (box.folder / "a.sml").read_text() == PROGRAM
+    expect(box.run("./a", env={"SIMILE_PROFILE": "a b.prof"}), "13050\n")
+    expect_mention(box.simile("profile", "a"), "a:1:1: error: this is machine code")
     box.write("cut.prof", (box.folder / "a b.prof").read_text()[:-3])
     expect_mention(box.simile("profile", "cut.prof"), "cut.prof:", "damaged")
 

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "abi/profile.h"
 #include "apps/cli/failure.h"
 #include "apps/cli/output_file.h"
 #include "apps/cli/request.h"
@@ -67,6 +68,7 @@ int profile_command(CommandLine& line) {
   add_source_options(line, request);
   add_compiler_options(line, request);
   line.footer(
+      "Whatever follows `--` goes to the program.\n"
       "To profile a built program, run it with SIMILE_PROFILE=FILE, and give that file to this "
       "command.");
   line.parse();
@@ -75,7 +77,7 @@ int profile_command(CommandLine& line) {
 
   const std::string& name = request.files.back();
   if (request.files.size() == 1 &&
-      read_file_start(name, profile::kHeading.size()) == profile::kHeading) {
+      read_file_start(name, abi::kProfileHeading.size()) == abi::kProfileHeading) {
     report_profile(profile::read(read_file(name), name), name, output, stdout);
     return EXIT_SUCCESS;
   }

@@ -31,7 +31,6 @@ struct Call {
 // A tree of calls. The first is the root, and each comes after its caller.
 using Profile = std::vector<Call>;
 
-inline constexpr std::string_view kHeading = "simile profile 1\n";
 inline constexpr std::string_view kCollector = "(collector)";
 
 // Throws std::runtime_error, whose message gives `name` and the line.

@@ -33,11 +33,17 @@ std::optional<Diagnostic> foreign_text(const SourceFile& file) {
                       .primary = {{file.base, file.base}},
                       .hint = "name it on the command line of `simile run`, `check` or `build`"};
   }
-  if (file.name.ends_with(".c") || file.name.ends_with(".o") || file.name.ends_with(".so")) {
+  if (file.name.ends_with(".c")) {
     return Diagnostic{.code = Code::Syntax,
-                      .message = "this is C or its object code, not Standard ML",
+                      .message = "this is C, not Standard ML",
                       .primary = {{file.base, file.base}},
                       .hint = "put `--link` before its name"};
+  }
+  if (file.text.starts_with("\177ELF") || file.text.starts_with("!<arch>\n")) {
+    return Diagnostic{.code = Code::Syntax,
+                      .message = "this is machine code, not Standard ML",
+                      .primary = {{file.base, file.base}},
+                      .hint = "a built program runs by itself, and a library goes after `--link`"};
   }
   const bool is_lexer = file.name.ends_with(".lex") || file.name.ends_with(".l");
   const bool is_grammar = file.name.ends_with(".grm") || file.name.ends_with(".y");

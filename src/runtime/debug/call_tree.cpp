@@ -2,8 +2,10 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
 
+#include "abi/profile.h"
 #include "runtime/gc/image.h"
 
 namespace simile::runtime {
@@ -72,7 +74,8 @@ std::uint32_t CallTree::descend(std::uint32_t parent, abi::Offset place) {
 
 void CallTree::write(int file) const {
   static std::array<char, 64 * kKiB> text;
-  std::size_t size = std::snprintf(text.data(), text.size(), "simile profile 1\n");
+  std::size_t size = abi::kProfileHeading.size();
+  std::ranges::copy(abi::kProfileHeading, text.begin());
   bool is_whole = true;
   const auto flush = [&] {
     is_whole &= std::cmp_equal(::write(file, text.data(), size), size);

@@ -1,6 +1,7 @@
 #include "runtime/debug/profiler.h"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <ucontext.h>
 #include <unistd.h>
 
@@ -9,6 +10,7 @@
 #include <cstring>
 #include <span>
 
+#include "abi/profile.h"
 #include "runtime/control/failure.h"
 #include "runtime/debug/allocation_sampler.h"
 #include "runtime/debug/call_tree.h"
@@ -82,6 +84,17 @@ void finish_at_signal(int signal) {
   std::raise(signal);
 }
 
+// Whether the file holds something that is not an earlier profile.
+bool holds_other_data(const char* path) {
+  struct stat status = {};
+  if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0) return false;
+  std::array<char, abi::kProfileHeading.size()> start = {};
+  const int file = open(path, O_RDONLY | O_CLOEXEC);
+  const bool is_read = read(file, start.data(), start.size()) > 0;
+  close(file);
+  return !is_read || std::string_view(start.data(), start.size()) != abi::kProfileHeading;
+}
+
 }  // namespace
 
 void start_profile(int file) {
@@ -101,6 +114,8 @@ void start_profile_from_setting() {
   if (path == nullptr || *path == '\0') return;
   if (image().stretch_count == 0)
     fail("SIMILE_PROFILE needs native code, from `simile build` or `simile run`");
+  if (holds_other_data(path))
+    fail("SIMILE_PROFILE would replace `%s`, which is not a profile; give it another name", path);
   const int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
   if (file < 0)
     fail("cannot write `%s`, which SIMILE_PROFILE names: %s", path, std::strerror(errno));
