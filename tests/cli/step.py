@@ -341,6 +341,9 @@ def test_errors(box: Sandbox) -> None:
     expect_mention(box.simile("step", "a.sml", "-e", "g true"), "<expression>:1:3: error")
     expect_mention(box.simile("step", "fails.sml"), "at fails.sml:1:9: `Div` is raised")
     expect_mention(box.simile("step", "-e", "Array.array (2000000000, 0)"), "limit of 1 GiB")
+    expect_mention(box.simile("step", "-e", "PolyML.makestring 1"), "the stepper does not have", "`PolyML`")
+    expect_mention(box.simile("step", "-e", "Simile.attempt (Time.fromSeconds 1) ignore"), "not have `Simile.attempt`")
+    expect_mention(box.simile(stdin=":step PolyML.print 1\n1 + 1;\n"), "`PolyML`", "val it = 2", status=0)
     for flags in (["--strategy=fast"], ["--max-steps=-1"], ["--compare", "-i"], ["-i", "--format=html"],
                   ["--into=size"], ["--over=h"], ["--over=SOME.x"], ["--over=f,"], ["--quiet", "--over=f"]):
         expect_mention(box.simile("step", "a.sml", "-e", "1", *flags), flags[0].split("=")[0], status=2)

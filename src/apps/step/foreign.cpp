@@ -32,11 +32,13 @@ struct Unsupported {
   std::string_view function;
   std::string_view feature;
 };
-constexpr std::array<Unsupported, 5> kUnsupported = {{
+constexpr std::array<Unsupported, 7> kUnsupported = {{
     {"simile_signal_set", "signal handlers"},
     {"simile_set_callback", "`_export`"},
     {"simile_reachable_bytes", "the sizes of objects"},
     {"simile_gc_statistic", "the collector's statistics"},
+    {"simile_deadline_after", "`Simile.attempt`"},
+    {"simile_input_calls_compiler", "`use`, `CM` or `PolyML`"},
     {"simile_unreachable", "a thread that returns"},
 }};
 
@@ -58,7 +60,7 @@ Value as_scalar(const Value& operand) {
   } else if (operand.is_sequence() && operand.type.is_fixed()) {
     address = operand.object->bytes();
   } else {
-    throw Halt{.reason = Halt::Reason::Unsupported, .feature = "passing such a value to C"};
+    throw Halt{.reason = Halt::Reason::Unsupported, .feature = "a way to pass such a value to C"};
   }
   return Value::scalar(kWord64, std::bit_cast<std::uintptr_t>(address));
 }

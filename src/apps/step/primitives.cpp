@@ -183,7 +183,7 @@ Value apply_primitive(Context& context, Prim prim, const Value& function, const 
     case Cast: return cast(first, needed_type());
     case ReadArguments:
     case WriteResult: internal_error("step", "C has called an exported function");
-    case TypeNumber: internal_error("step", "only a top level can show a value");
+    case TypeNumber: throw Halt{.reason = Halt::Reason::Unsupported, .feature = "`PolyML`"};
     case CanResumeTwice: return context.constants.boolean(true);
     case IsObject:
       return context.constants.boolean(false);  // So a weak pointer keeps its target, which it may.
