@@ -547,3 +547,11 @@ def test_a_specification_is_not_read_as_standard_ml(box: Sandbox) -> None:
     expect_mention(box.simile("check", "use.sml"), "a.mlb:1:1: error: this is a project file, not Standard ML")
     box.write("b.mlb", "a.lex a.grm")
     expect_mention(box.simile("check", "b.mlb"), "list `a.lex.sml`", "list `a.grm.sig` and `a.grm.sml`")
+
+
+def test_the_notation_of_other_generators_gets_a_hint(box: Sandbox) -> None:
+    grammar = "%%\n%name A\n%pos int\n%term X\n%nonterm s\n%%\ns : X ()\n"
+    for old, new, place, hint in [("%term", "%token", "4:1", "as in `%term NUM"), (" : ", " ::= ", "7:3", "write `:`"),
+                                  ("%nonterm", "%type", "5:1", "in `%nonterm`"), ("()", "();", "7:9", "remove it")]:
+        box.write("a.grm", grammar.replace(old, new))
+        expect_mention(box.simile("yacc", "a.grm"), f"a.grm:{place}: error: ML-Yacc has no", hint)

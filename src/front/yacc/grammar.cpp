@@ -45,9 +45,14 @@ class Reader {
     const std::string_view word = in_.name("a directive").text;
     if (symbol_directive(word) || repair_directive(word) || output_directive(word)) return;
     spec::fail(in_.since(begin).span, "ML-Yacc has no directive " + quote(in_.since(begin).text),
-               word == "tokens" || word == "defs" || word == "import"
-                   ? "this is the format of `ml-antlr`, which Simile does not read itself"
-                   : "");
+               hint_for_directive(word));
+  }
+
+  static std::string hint_for_directive(std::string_view word) {
+    if (word == "tokens" || word == "defs" || word == "import")
+      return "this is the format of `ml-antlr`, which Simile does not read itself";
+    if (word == "token") return "declare all the tokens at once, as in `%term NUM of int | PLUS`";
+    return word == "type" ? "give the types in `%nonterm`, as in `%nonterm exp of int | stm`" : "";
   }
 
   bool symbol_directive(std::string_view word) {
@@ -228,10 +233,19 @@ class Reader {
   // rules ::= name `:` clause (`|` clause)*
   void rules_of_nonterminal() {
     const SymbolNumber left = nonterminal(in_.name("a rule"));
+    refuse("::=", "write `:` in its place");
     in_.expect(":", "after the nonterminal");
     do {
       clause(left);
     } while (in_.accept("|"));
+    refuse(";", "remove it; a rule ends with its last action");
+  }
+
+  // For the notation of other parser generators.
+  void refuse(std::string_view word, const std::string& hint) {
+    if (!in_.accept(word)) return;
+    const auto length = static_cast<std::uint32_t>(word.size());
+    spec::fail({in_.position() - length, in_.position()}, "ML-Yacc has no " + quote(word), hint);
   }
 
   // clause ::= name* (`%prec` name)? code
