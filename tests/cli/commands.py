@@ -20,7 +20,7 @@ def test_help_and_version(box: Sandbox) -> None:
 def test_bad_usage_exits_2(box: Sandbox) -> None:
     box.write("a.sml", HELLO)
     for arguments, phrase in [
-        (["run"], "name a .sml or .mlb file"),
+        (["run"], "name a .sml, .mlb or .cm file"),
         (["biuld", "a.sml"], "`biuld` is neither a subcommand nor a file"),
         (["run", "--fast", "a.sml"], "--fast"),
         (["run", "-O9", "a.sml"], "there is no -O9"),
@@ -59,6 +59,7 @@ def test_input_and_status_pass_through(box: Sandbox) -> None:
 def test_script_takes_its_arguments_without_dashes(box: Sandbox) -> None:
     box.write("echo", f"#!{box.executable}\n{ECHO}").chmod(0o755)
     expect(box.run("./echo", "-O0", "file.sml"), "<-O0><file.sml>")
+    expect(box.simile("echo", "a", "b"), "<a><b>")
 
 
 def test_uncaught_exception(box: Sandbox) -> None:

@@ -39,7 +39,10 @@ std::string overview() {
          "`simile --version` prints the version.\n";
 }
 
-bool is_script(const std::string& path) { return read_file_start(path, 2) == "#!"; }
+bool is_script(const std::string& word) {
+  return std::ranges::count(kSubcommands, word, &Subcommand::name) == 0 &&
+         read_file_start(word, 2) == "#!";
+}
 
 // Finds the subcommand, and removes its name from `words`. Options that are written as one word may
 // come before that name.
@@ -80,8 +83,7 @@ int perform(Words words) {
     return EXIT_SUCCESS;
   }
   // The system starts a script as `simile SCRIPT ARGS`, with no `--`.
-  if (words[0].find_first_of("./") != std::string::npos && is_script(words[0]) &&
-      words.size() > 1 && words[1] != "--") {
+  if (words.size() > 1 && words[1] != "--" && is_script(words[0])) {
     words.insert(words.begin() + 1, "--");
   }
   const Subcommand& subcommand = take_subcommand(words);

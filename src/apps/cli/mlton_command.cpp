@@ -28,6 +28,7 @@ Builds as MLton would, so `int` and `word` are 32 bits unless -default-type says
   -stop f|tc                 -const 'NAME VALUE'     -as-opt OPTIONS
   -show path-map             -runtime OPTIONS        -target-{as,cc,link}-opt TARGET OPTIONS
   -show-basis FILE           -show-def-use FILE      -export-header FILE
+  -enable-ann NAME           -prefer-abs-paths BOOL  -{as,cc,link}-opt-quote OPTION
 
 Options that only tune MLton, such as -codegen, -inline and -verbose, have no effect.
 )";

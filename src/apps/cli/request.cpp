@@ -73,7 +73,8 @@ void add_dialect_options(CommandLine& line, Request& request) {
   line.flag({"--strict", "", "Refuse every extension of Standard ML '97"}, project.strict);
   line.each({"--path-var", "NAME=DIR", "The value of $(NAME) in .mlb files, or $NAME in .cm"},
             setter(request, set_path_variable));
-  line.list({"--lib-dir", "DIR", "Look here for $(SML_LIB)"}, project.paths.library_dirs);
+  line.list({"--lib-dir", "DIR", "Look here for libraries, as $(SML_LIB)"},
+            project.paths.library_dirs);
 }
 
 void add_format_option(CommandLine& line, Request& request) {
@@ -83,7 +84,7 @@ void add_format_option(CommandLine& line, Request& request) {
 
 void add_compiler_options(CommandLine& line, Request& request) {
   driver::Options& options = request.options;
-  line.each({"-O", "LEVEL", "-O0 turns optimisation off; -O1 is the default"},
+  line.each({"-O", "LEVEL", "-O0 turns optimisation off; -O1 to -O3 are all the default"},
             setter(request, set_optimisation));
   line.each({"--skip", "PASS", "Leave out this pass", true}, [&options](const std::string& pass) {
     require_pass(pass);
@@ -138,7 +139,7 @@ void require_pass(const std::string& name) {
 }
 
 void require_sources(const Request& request) {
-  if (request.files.empty()) throw UsageError("name a .sml or .mlb file");
+  if (request.files.empty()) throw UsageError("name a .sml, .mlb or .cm file");
   const auto file = std::ranges::find_if(request.files, is_bytecode_file);
   if (file == request.files.end()) return;
   throw UsageError(quote(*file) + " is bytecode, which only the VM can run, and by itself");

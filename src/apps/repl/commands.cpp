@@ -46,7 +46,7 @@ std::span<const TopLevel::Command> TopLevel::commands() {
               &TopLevel::take_profile},
       Command{":emit", "STAGE EXP", "Show it at a stage, such as core, ssa or asm",
               &TopLevel::emit},
-      Command{":step", "EXP", "Show its evaluation; the options of `simile step` go before EXP",
+      Command{":step", "EXP", "Show its evaluation; options such as --format=trace go before EXP",
               &TopLevel::step},
       Command{":reload", "", "Read again the files that you loaded last", &TopLevel::reload},
       Command{":help", "", "Show this", &TopLevel::help},
