@@ -143,7 +143,12 @@ def records(seed: int) -> list[Node]:
 
     def action() -> Node:
         name = rng.choice(list(fields))
+        refs = ", ".join(f"{field} = " + ("r" if field == name else f"ref ({fields[field][1]})") for field in fields)
+        new_ref = f"let val r = ref ({fields[name][1]}) fun put i = Array.update (nodes, i, Node {{id = i, {refs}}})"
+        two_uses = rng.choice(["put (#id p); put (#id q)", f"put (#id p); r := {updates[name]}",
+                               "app put (hide [1, 4])"])
         return optional(rng.choice([f"#{name} p := {updates[name]}; "] * 12 + [
+            f"{new_ref} in {two_uses} end; ",
             f"seeBool (#{name} p = #{name} q); ", f"hide (#{name} p) := {updates[name]}; ",
             f"(if #id p > 2 then #{name} p else #{name} q) := {updates[name]}; ",
             "Array.update (nodes, #id p, Node {id = #id p, count = #count q, pair = ref (1, 2.0), link = ref NONE, "
