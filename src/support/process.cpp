@@ -97,11 +97,13 @@ ProcessResult wait_for(pid_t child, Clock::time_point start) {
 // end us, in case the group ignores it.
 class SignalRelay {
  public:
-  explicit SignalRelay(pid_t group) {
-    group_ = group;
-    relayed_ = 0;
+  SignalRelay() {
+    group = received = 0;
     struct sigaction relay = {};
-    relay.sa_handler = [](int signal) { kill(-group_, relayed_ = signal); };
+    relay.sa_handler = [](int signal) {
+      received = signal;
+      pass_on();
+    };
     relay.sa_flags = SA_RESETHAND;
     for (std::size_t i = 0; i < kSignals.size(); ++i) {
       sigaction(kSignals[i], nullptr, &before_[i]);
@@ -114,12 +116,23 @@ class SignalRelay {
     for (std::size_t i = 0; i < kSignals.size(); ++i) sigaction(kSignals[i], &before_[i], nullptr);
   }
 
-  static int relayed() { return relayed_; }  // It is 0 if no signal came.
+  // A signal may have come while the child started.
+  ProcessResult await(pid_t child, Clock::time_point start) const {
+    group = child;
+    pass_on();
+    const ProcessResult result = wait_for(child, start);
+    if (received == 0) return result;
+    return {ProcessResult::Kind::Killed, received, result.usage};
+  }
 
  private:
+  static void pass_on() {
+    if (group != 0 && received != 0) kill(-group, received);
+  }
+
   static constexpr std::array kSignals = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-  static inline std::atomic<pid_t> group_;
-  static inline std::atomic<int> relayed_;
+  static inline std::atomic<pid_t> group;
+  static inline std::atomic<int> received;
   std::array<struct sigaction, kSignals.size()> before_ = {};
 };
 
@@ -142,14 +155,12 @@ std::string ProcessResult::describe() const {
 
 ProcessResult run_process(const Process& process) {
   const Clock::time_point start = Clock::now();
+  std::optional<SignalRelay> relay;
+  if (process.takes_our_signals) relay.emplace();
   pid_t child = 0;
   const int error = spawn(process, child);
   if (error != 0) return {ProcessResult::Kind::CouldNotRun, error};
-  if (!process.takes_our_signals) return wait_for(child, start);
-  const SignalRelay relay(child);
-  const ProcessResult result = wait_for(child, start);
-  if (SignalRelay::relayed() == 0) return result;
-  return {ProcessResult::Kind::Killed, SignalRelay::relayed(), result.usage};
+  return relay ? relay->await(child, start) : wait_for(child, start);
 }
 
 ProcessResult run_forked(const Redirection& streams, const std::function<int()>& work) {

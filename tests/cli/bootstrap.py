@@ -10,7 +10,7 @@ import shutil
 from typing import Any
 from xml.etree import ElementTree
 
-from harness.command_line import Sandbox, expect, expect_mention
+from harness.command_line import Sandbox, expect, expect_mention, in_shell
 from harness.model import Outcome
 
 
@@ -195,7 +195,7 @@ def test_a_signal_ends_the_step_and_all_that_it_started(box: Sandbox) -> None:
     script = 'sh -c "kill -$SIGNAL $PPID; exec sleep 1000"; true'
     box.write("r.toml", 'machine = "M"\n' + "".join([*COPY, table("task", name="t", command=["sh", "-c", script])]))
     for name, said in [("TERM", "Terminated"), ("HUP", "Hangup")]:
-        outcome = box.simile("bootstrap", "run", "r.toml", env={"SIGNAL": name})
+        outcome = in_shell(box, f'env --default-signal SIGNAL={name} "$@"', "bootstrap", "run", "r.toml")
         expect_mention(outcome, f"the step `t` was killed: {said}", "The same command resumes the run.")
         records = os.open(box.folder / "r.work/.records", os.O_RDONLY)
         fcntl.flock(records, fcntl.LOCK_EX)

@@ -54,7 +54,8 @@ class Terminal:
 def repl(box: Sandbox, *flags: str, columns: int = 80) -> Iterator[Terminal]:
     ours, theirs = pty.openpty()
     fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, columns, 0, 0))
-    environment = {"HOME": str(box.folder), "TERM": "dumb"}
+    sanitizers = {name: value for name, value in os.environ.items() if name.endswith("SAN_OPTIONS")}
+    environment = {"HOME": str(box.folder), "TERM": "dumb", **sanitizers}
     command = ["setsid", "--ctty", str(box.executable), "repl", *flags]
     with subprocess.Popen(command, cwd=box.folder, env=environment,
                           stdin=theirs, stdout=theirs, stderr=theirs) as process:
