@@ -16,7 +16,7 @@ namespace simile::runtime {
 // A signature (abi/export.h) as C would write it.
 inline std::string c_type_of(std::string_view signature) {
   constexpr std::array kNames{"void", "int8_t", "int16_t", "int32_t", "int64_t", "float", "double"};
-  const auto name_of = [&](char letter) { return kNames[abi::kExportLetters.find(letter)]; };
+  const auto name_of = [&](char letter) { return kNames.at(abi::kExportLetters.find(letter)); };
   std::string params;
   for (const char letter : signature.substr(1)) {
     params.append(params.empty() ? "" : ", ").append(name_of(letter));
