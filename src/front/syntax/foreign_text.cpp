@@ -27,34 +27,29 @@ std::optional<Diagnostic> wrong_encoding(const SourceFile& file) {
 
 std::optional<Diagnostic> foreign_text(const SourceFile& file) {
   if (std::optional<Diagnostic> error = wrong_encoding(file)) return error;
+  const auto refuse = [&](std::string message, const char* hint = "") {
+    return Diagnostic{.code = Code::Syntax,
+                      .message = std::move(message),
+                      .primary = {{file.base, file.base}},
+                      .hint = hint};
+  };
   if (file.name.ends_with(".cm") || file.name.ends_with(".mlb")) {
-    return Diagnostic{.code = Code::Syntax,
-                      .message = "this is a project file, not Standard ML",
-                      .primary = {{file.base, file.base}},
-                      .hint = "name it on the command line of `simile run`, `check` or `build`"};
+    return refuse("this is a project file, not Standard ML",
+                  "name it on the command line of `simile run`, `check` or `build`");
   }
-  if (file.name.ends_with(".c")) {
-    return Diagnostic{.code = Code::Syntax,
-                      .message = "this is C, not Standard ML",
-                      .primary = {{file.base, file.base}},
-                      .hint = "put `--link` before its name"};
-  }
+  if (file.name.ends_with(".c"))
+    return refuse("this is C, not Standard ML", "put `--link` before its name");
   if (file.text.starts_with("\177ELF") || file.text.starts_with("!<arch>\n")) {
-    return Diagnostic{.code = Code::Syntax,
-                      .message = "this is machine code, not Standard ML",
-                      .primary = {{file.base, file.base}},
-                      .hint = "a built program runs by itself, and a library goes after `--link`"};
+    return refuse("this is machine code, not Standard ML",
+                  "a built program runs by itself, and a library goes after `--link`");
   }
   const bool is_lexer = file.name.ends_with(".lex") || file.name.ends_with(".l");
   const bool is_grammar = file.name.ends_with(".grm") || file.name.ends_with(".y");
   if ((!is_lexer && !is_grammar) || file.text.find("%%") == std::string_view::npos)
     return std::nullopt;
-  return Diagnostic{
-      .code = Code::Syntax,
-      .message = fmt::format(
-          "this is a {}, not Standard ML: run `simile {}` on it, or list it in a .cm file",
-          is_lexer ? "lexer's specification" : "grammar", is_lexer ? "lex" : "yacc"),
-      .primary = {{file.base, file.base}}};
+  return refuse(
+      fmt::format("this is a {}, not Standard ML: run `simile {}` on it, or list it in a .cm file",
+                  is_lexer ? "lexer's specification" : "grammar", is_lexer ? "lex" : "yacc"));
 }
 
 }  // namespace simile::syntax

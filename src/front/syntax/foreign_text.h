@@ -11,7 +11,7 @@ namespace simile::syntax {
 // The error for a file in UTF-16, which nothing in Simile reads.
 std::optional<Diagnostic> wrong_encoding(const SourceFile& file);
 
-// That error, or the one for a project file or the specification of a lexer or a parser.
+// That error, or the one for a project file, C, machine code, or a lexer's or parser's source.
 std::optional<Diagnostic> foreign_text(const SourceFile& file);
 
 }  // namespace simile::syntax

@@ -233,19 +233,19 @@ class Reader {
   // rules ::= name `:` clause (`|` clause)*
   void rules_of_nonterminal() {
     const SymbolNumber left = nonterminal(in_.name("a rule"));
-    refuse("::=", "write `:` in its place");
+    refuse("::=", "ML-Yacc has no `::=`", "write `:` in its place");
     in_.expect(":", "after the nonterminal");
     do {
       clause(left);
     } while (in_.accept("|"));
-    refuse(";", "remove it; a rule ends with its last action");
+    refuse(";", "ML-Yacc has no `;`", "remove it; a rule ends with its last action");
   }
 
-  // For the notation of other parser generators.
-  void refuse(std::string_view word, const std::string& hint) {
+  // Fails if `word` comes next, as it would in the notation of another parser generator.
+  void refuse(std::string_view word, const char* message, const char* hint) {
     if (!in_.accept(word)) return;
     const auto length = static_cast<std::uint32_t>(word.size());
-    spec::fail({in_.position() - length, in_.position()}, "ML-Yacc has no " + quote(word), hint);
+    spec::fail({in_.position() - length, in_.position()}, message, hint);
   }
 
   // clause ::= name* (`%prec` name)? code
@@ -255,11 +255,8 @@ class Reader {
     const bool has_precedence = in_.accept("%prec");
     if (has_precedence) rule.precedence_token = token(in_.name("a token"));
     rule.action = in_.code("an action");
-    if (in_.accept("%prec")) {
-      constexpr std::uint32_t kLength = std::string_view("%prec").size();
-      spec::fail({in_.position() - kLength, in_.position()}, "`%prec` must come before the action",
-                 "write the symbols, then `%prec` and its token, and then the action");
-    }
+    refuse("%prec", "`%prec` must come before the action",
+           "write the symbols, then `%prec` and its token, and then the action");
     for (const Text& name : right) {
       const SymbolNumber symbol = find(name).value_or(0);
       rule.right.push_back(symbol);
